@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.25)
+project(Loam VERSION 0.1.0 LANGUAGES CXX)
+
+option(LOAM_PROGRAMS "Build the editor, loam-cli, the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
+option(LOAM_THREADS "Spread the core's work over all processor cores" ON)
+option(LOAM_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${LOAM_WERROR})
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+add_compile_options(
+    -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
+    -Wno-sign-conversion            # Indices are int.
+    -Wno-missing-field-initializers # Designated initialisers leave the other fields at their defaults.
+    -ffp-contract=off               # A fused multiply-add rounds differently from the game.
+)
+
+# Parsing these takes longer than compiling most files.
+set(LOAM_COMMON_HEADERS
+    <algorithm> <chrono> <deque> <filesystem> <functional> <map> <memory> <mutex> <optional> <set> <span> <string>
+    <unordered_map> <variant> <vector> <glm/glm.hpp> <glm/gtc/type_precision.hpp>
+)
+
+add_subdirectory(core)
+
+if(LOAM_PROGRAMS)
+    add_subdirectory(app/cli)
+endif()

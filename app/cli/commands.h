@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace loam::cli {
+
+/// Exit status 1. Its text names the file and the cause.
+struct Failure : std::runtime_error {
+    Failure(const std::string& file, const std::string& cause) : std::runtime_error(file + ": " + cause) {}
+};
+
+/// What was typed. Values stay text, so that the core reads them as it does everywhere else.
+/// A core Error that escapes a command is about one of them, and gives exit status 2.
+struct Options {
+    std::string input;
+    std::string output;
+    std::optional<std::string> format;
+    bool lossy = false;
+    bool json = false;
+
+    std::optional<std::string> seed;
+    std::optional<std::string> size;
+    std::optional<std::string> preset;
+    std::optional<std::string> recipe;
+    std::vector<std::string> assignments;
+    bool flat = false;
+
+    std::string ticks;
+};
+
+void generateCommand(const Options& options);
+void simulateCommand(const Options& options);
+void infoCommand(const Options& options);
+void convertCommand(const Options& options);
+
+} // namespace loam::cli

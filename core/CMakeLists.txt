@@ -1,0 +1,25 @@
+find_package(glm REQUIRED)
+find_package(hwy REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(compression REQUIRED IMPORTED_TARGET libdeflate liblz4)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(loam-core SHARED ${sources})
+add_library(Loam::core ALIAS loam-core)
+set_target_properties(loam-core PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+target_compile_features(loam-core PUBLIC cxx_std_20)
+target_include_directories(loam-core PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_options(loam-core PRIVATE -fno-semantic-interposition -fno-math-errno)
+# Highway's one-lane fallback cannot shuffle bytes, so take the one that emulates a whole vector.
+target_compile_definitions(loam-core PRIVATE HWY_BROKEN_EMU128=0)
+target_link_libraries(loam-core PUBLIC glm::glm PRIVATE hwy::hwy ZLIB::ZLIB PkgConfig::compression)
+
+if(LOAM_THREADS)
+    find_package(TBB REQUIRED)
+    set_source_files_properties(base/parallel.cpp PROPERTIES COMPILE_DEFINITIONS LOAM_THREADS)
+    target_link_libraries(loam-core PRIVATE TBB::tbb)
+endif()
+
+target_precompile_headers(loam-core PRIVATE ${LOAM_COMMON_HEADERS})

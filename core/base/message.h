@@ -1,0 +1,30 @@
+#pragma once
+
+#include <concepts>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace loam {
+
+/// A sentence for the user, kept as a pattern and arguments so that the editor can translate it.
+struct Message {
+    const char* pattern; ///< English, with %1 to %9 standing for the arguments.
+    std::vector<std::string> arguments;
+
+    template <typename... Arguments>
+    explicit Message(const char* english, const Arguments&... values)
+        : pattern(english), arguments{toText(values)...}
+    {
+    }
+
+    std::string text() const { return text(pattern); }
+    /// Fills in a translation of the pattern. A % inside an argument stays as it is.
+    std::string text(std::string_view translatedPattern) const;
+
+private:
+    static std::string toText(std::string_view value) { return std::string(value); }
+    static std::string toText(std::integral auto value) { return std::to_string(value); }
+};
+
+} // namespace loam

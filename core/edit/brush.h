@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/world/cell_set.h"
+
+namespace loam {
+
+struct Brush {
+    enum class Shape : std::uint8_t { Sphere, Cube, Cylinder, Disc };
+    static constexpr int maxRadius = 64;
+
+    Shape shape = Shape::Sphere;
+    int radius = 0; ///< Cells beyond the centre: 0 is a single block.
+
+    CellBox boundsAt(Cell centre) const;
+    void stamp(CellSet& cells, Cell centre) const;
+
+    bool operator==(const Brush&) const = default;
+};
+
+} // namespace loam

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/edit/history.h"
+
+namespace loam {
+
+class Document;
+
+/// One undo step in the making, and the only way to change a document.
+/// Destroying it uncommitted puts everything back. A document has at most one at a time.
+class Edit {
+public:
+    /// Ends the current run of the simulation, if there is one.
+    Edit(Document& document, Message name);
+    ~Edit();
+    Edit(const Edit&) = delete;
+    Edit& operator=(const Edit&) = delete;
+
+    Scene& scene();
+    Level& level() { return scene().level; }
+    SceneState& state() { return scene().state; }
+    /// The blocks as they were when the edit began.
+    const Snapshot& before() const { return m_before; }
+
+    void replaceScene(Scene other);
+    bool changedAnything() const;
+    /// Puts everything back, and stays open.
+    void rollBack();
+    /// What the step would add to the history.
+    std::size_t byteCount();
+    /// Records nothing if nothing changed, so a missed click keeps the redo steps. The edit is then spent.
+    void commit();
+
+private:
+    friend class Document;
+    HistoryStep makeStep();
+
+    Document& m_document;
+    Message m_name;
+    bool m_isRun = false;
+    bool m_isOpen = true;
+    Snapshot m_before;
+    Revision m_revisionBefore;
+    SceneState m_stateBefore;
+    std::optional<Level> m_replaced;
+    std::optional<PackedChunks> m_packedReplaced;
+};
+
+/// A scene with its history.
+class Document {
+public:
+    explicit Document(Scene scene) : m_scene(std::move(scene)) {}
+
+    const Scene& scene() const { return m_scene; }
+    const Level& level() const { return m_scene.level; }
+    const SceneState& state() const { return m_scene.state; }
+    const History& history() const { return m_history; }
+    void setHistoryBudget(std::size_t bytes) { m_history.setBudget(bytes); }
+
+    /// Whether an Edit is open. Until it ends, the document cannot tick, undo or redo.
+    bool isEditing() const { return m_openEdit != nullptr && !m_run; }
+
+    /// Ticks add up to one step, a run, until endRun or anything else that touches the history.
+    void tick();
+    void endRun();
+    bool isRunning() const { return m_run.has_value(); }
+
+    bool canUndo() const { return !isEditing() && (isRunning() || m_history.position() > 0); }
+    bool canRedo() const
+    {
+        return m_openEdit == nullptr && m_history.position() < std::ssize(m_history.steps());
+    }
+    void undo(const Progress& progress = {});
+    void redo(const Progress& progress = {});
+    /// Undoes or redoes until that many steps are done. If cancelled, it stops between two of them.
+    void goTo(int position, const Progress& progress = {});
+
+    /// Whether the last thing that happened was the simulation.
+    bool canUndoRuns() const;
+    /// Undoes all runs since the last edit.
+    void undoRuns(const Progress& progress = {});
+
+    /// Ends the run, and names the present content for markSaved.
+    Version checkpoint();
+    void markSaved(Version version) { m_savedVersion = version; }
+    bool isModified() const;
+
+private:
+    friend class Edit;
+
+    Scene m_scene;
+    History m_history;
+    Version m_version = 0;
+    Version m_lastVersion = 0;
+    Version m_savedVersion = 0;
+    Edit* m_openEdit = nullptr;
+    std::optional<Edit> m_run; ///< Last, so that it ends while the scene still exists.
+};
+
+} // namespace loam

@@ -1,0 +1,77 @@
+#include "core/edit/history.h"
+
+#include <utility>
+
+namespace loam {
+
+void HistoryStep::exchangeWith(Scene& scene, const Progress& progress)
+{
+    const Snapshot leaving = scene.level.snapshot();
+    if (otherLevel) {
+        PackedChunks packed = leaving.packAll(stage(progress, 0, 0.4));
+        Level restored(otherLevel->size, otherLevel->tiles);
+        restored.restore(chunks, stage(progress, 0.4, 1));
+        scene.level = std::move(restored);
+        chunks = std::move(packed);
+        otherLevel = OtherLevel{leaving.size(), leaving.tileTable()};
+    } else {
+        try {
+            scene.level.restore(chunks, progress);
+        } catch (...) {
+            scene.level.restore(leaving.overwritten());
+            throw;
+        }
+        chunks = leaving.overwritten();
+    }
+    std::swap(state, scene.state);
+    measure(scene.state);
+}
+
+void HistoryStep::measure(const SceneState& current)
+{
+    constexpr std::size_t chunkBookkeeping = 128;
+    byteCount = sizeof(HistoryStep);
+    for (const auto& [index, packed] : chunks) {
+        byteCount += packed.byteCount() + chunkBookkeeping;
+    }
+    if (!state.simulation.zombies.sharesWith(current.simulation.zombies)) {
+        byteCount += state.simulation.zombies->capacity() * sizeof(Zombie);
+    }
+}
+
+void History::setBudget(std::size_t bytes)
+{
+    m_budget = bytes;
+    trim();
+}
+
+void History::push(HistoryStep step)
+{
+    for (; std::ssize(m_steps) > m_position; m_steps.pop_back()) {
+        m_byteCount -= m_steps.back().byteCount;
+    }
+    m_byteCount += step.byteCount;
+    m_steps.push_back(std::move(step));
+    ++m_position;
+    trim();
+}
+
+Version History::step(bool forward, Scene& scene, Version version, const Progress& progress)
+{
+    HistoryStep& step = m_steps.at(forward ? m_position : m_position - 1);
+    const std::size_t bytesBefore = step.byteCount;
+    step.exchangeWith(scene, progress);
+    m_byteCount = m_byteCount - bytesBefore + step.byteCount;
+    m_position += forward ? 1 : -1;
+    return std::exchange(step.version, version);
+}
+
+void History::trim()
+{
+    for (; m_byteCount > m_budget && m_position > 0; --m_position, ++m_dropped) {
+        m_byteCount -= m_steps.front().byteCount;
+        m_steps.pop_front();
+    }
+}
+
+} // namespace loam

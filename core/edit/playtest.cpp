@@ -1,0 +1,78 @@
+#include "core/edit/playtest.h"
+
+namespace loam {
+namespace {
+
+Message stepName()
+{
+    return Message(LOAM_TEXT("Core", "Keep playtest blocks"));
+}
+
+} // namespace
+
+Playtest::Playtest(Document& document, const Spawn& start)
+    : m_edit(document, stepName()), m_scene(m_edit.scene()), m_start(start)
+{
+    returnToStart();
+}
+
+void Playtest::tick(Stride stride)
+{
+    // Zombies tick before the particles here and after them in the game. Neither affects the other.
+    m_scene.state.simulation.tick(m_scene.level);
+    tickParticles(m_particles, m_scene.level);
+    m_player.tick(stride, m_scene.state.simulation.settings.physics(), m_scene.level);
+    if (m_player.body.box.min.y < abyssY) {
+        returnToStart();
+    }
+}
+
+void Playtest::place(const Hit& aim, TileId tile)
+{
+    change(aim.adjacent(), tile);
+}
+
+void Playtest::breakTile(const Hit& aim)
+{
+    const Tile& broken = m_scene.level.tiles()[m_scene.level.at(aim.cell)];
+    if (change(aim.cell, tile::air)) {
+        burst(m_particles, aim.cell, broken, m_random);
+    }
+}
+
+void Playtest::respawn()
+{
+    m_player.body = Body::centredAt(respawnPoint(m_scene.level, m_random));
+}
+
+void Playtest::spawnZombie()
+{
+    if (Simulation& simulation = m_scene.state.simulation; simulation.zombies->size() < maxZombies) {
+        simulation.addZombie(Body::centredAt(m_player.eye()));
+    }
+}
+
+void Playtest::returnToStart()
+{
+    m_player = {Body::standingAt(m_start.feetIn(m_scene.level)), m_start.angles()};
+}
+
+bool Playtest::change(Cell cell, TileId tile)
+{
+    const bool changed = m_scene.level.set(cell, tile, Author::Hand);
+    if (changed) {
+        m_changes.emplace_back(cell, tile);
+    }
+    return changed;
+}
+
+void keepChanges(Document& document, const PlayerChanges& changes)
+{
+    Edit edit(document, stepName());
+    for (const auto& [cell, tile] : changes) {
+        edit.level().set(cell, tile, Author::Hand);
+    }
+    edit.commit();
+}
+
+} // namespace loam

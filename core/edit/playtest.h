@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/edit/document.h"
+#include "core/sim/particles.h"
+#include "core/sim/player.h"
+
+namespace loam {
+
+/// The blocks that a player placed and broke, in order.
+using PlayerChanges = std::vector<std::pair<Cell, TileId>>;
+
+/// The game, played on a document. Destroying it rolls everything back.
+class Playtest {
+public:
+    Playtest(Document& document, const Spawn& start);
+
+    const Player& player() const { return m_player; }
+    const std::vector<Particle>& particles() const { return m_particles; }
+    const PlayerChanges& changes() const { return m_changes; }
+    std::optional<Hit> aim(float tickFraction) const { return m_player.aim(m_scene.level, tickFraction); }
+
+    void tick(Stride stride);
+    void turn(glm::vec2 degrees) { m_player.angles.turn(degrees); }
+    void place(const Hit& aim, TileId tile);
+    void breakTile(const Hit& aim);
+    /// The game's R: a drop from above a random place.
+    void respawn();
+    /// The game's G. Does nothing at the limit of zombies.
+    void spawnZombie();
+
+private:
+    void returnToStart();
+    bool change(Cell cell, TileId tile);
+
+    Edit m_edit;
+    Scene& m_scene;
+    Spawn m_start;
+    Player m_player;
+    std::vector<Particle> m_particles;
+    PlayerChanges m_changes;
+    Random m_random;
+};
+
+/// Makes a finished playtest's changes one undo step.
+void keepChanges(Document& document, const PlayerChanges& changes);
+
+} // namespace loam

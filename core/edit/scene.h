@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/sim/simulation.h"
+#include "core/terrain/recipe.h"
+#include "core/world/angles.h"
+
+namespace loam {
+
+/// As files store it. The cell is usually the head's, and may be anywhere.
+struct Spawn {
+    Cell cell{0};
+    std::uint8_t yaw = 0; ///< In 1/256 turn, as is the pitch.
+    std::uint8_t pitch = 0;
+
+    /// Puts the head above `feet`.
+    static Spawn standingAt(Cell feet, float yawDegrees = 0);
+
+    Angles angles() const;
+    /// Where a player starts: moved into the level, and lifted until there is room.
+    glm::vec3 feetIn(const Level& level) const;
+
+    bool operator==(const Spawn&) const = default;
+};
+
+/// All that is saved and undone with a level, besides its blocks. It is cheap to copy.
+struct SceneState {
+    std::optional<Recipe> recipe; ///< None for a level that Loam did not generate.
+    std::optional<Spawn> spawn;
+    Simulation simulation;
+
+    bool operator==(const SceneState&) const = default;
+};
+
+struct Scene {
+    Level level;
+    SceneState state;
+
+    /// The stored spawn, or else the top of the middle column.
+    Spawn spawn() const;
+};
+
+/// A generated level that remembers its recipe.
+Scene generateScene(const Recipe& recipe, const Progress& progress = {});
+
+} // namespace loam

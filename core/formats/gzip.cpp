@@ -1,0 +1,141 @@
+#include "core/formats/gzip.h"
+
+#include "core/base/parallel.h"
+#include "core/formats/byte_io.h"
+
+#include <libdeflate.h>
+#define ZLIB_CONST
+#include <zlib.h>
+
+namespace loam {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::string_view header = "\x1F\x8B\x08\0\0\0\0\0\0\xFF"sv;
+constexpr std::string_view emptyFinalBlock = "\x03\0"sv;
+constexpr std::size_t maxDeflateRatio = 1032;
+
+/// libdeflate is ten times quicker than zlib, but does not say what is wrong with a bad stream.
+[[noreturn]] void throwCause(Bytes member)
+{
+    z_stream stream{};
+    inflateInit2(&stream, MAX_WBITS + 16);
+    stream.next_in = member.data();
+    stream.avail_in = static_cast<uInt>(member.size());
+    std::vector<std::uint8_t> discarded(1 << 16);
+    int status = Z_OK;
+    while (status == Z_OK) {
+        stream.next_out = discarded.data();
+        stream.avail_out = static_cast<uInt>(discarded.size());
+        status = inflate(&stream, Z_NO_FLUSH);
+    }
+    const std::string cause = stream.msg != nullptr ? stream.msg : "invalid compressed data";
+    inflateEnd(&stream);
+    throw status == Z_BUF_ERROR ? Error(ErrorCode::CutShort) : Error(ErrorCode::Damaged, cause);
+}
+
+/// Returns nothing if the content is larger than `capacity`.
+std::optional<Buffer> inflateMembers(Bytes file, std::size_t capacity)
+{
+    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
+        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    Buffer content(capacity);
+    std::size_t size = 0;
+    while (isGzip(file)) {
+        std::size_t taken = 0;
+        std::size_t given = 0;
+        const libdeflate_result result =
+            libdeflate_gzip_decompress_ex(inflater.get(), file.data(), file.size(),
+                                          content.bytes().data() + size, capacity - size, &taken, &given);
+        if (result == LIBDEFLATE_INSUFFICIENT_SPACE) {
+            return std::nullopt;
+        }
+        if (result != LIBDEFLATE_SUCCESS) {
+            throwCause(file);
+        }
+        file = file.subspan(taken);
+        size += given;
+    }
+    content.keepOnly(content.bytes().first(size));
+    return content;
+}
+
+struct Deflated {
+    std::vector<std::uint8_t> bytes;
+    std::uint32_t crc = 0;
+};
+
+/// Ends on a byte boundary without ending the stream, so that parts can be joined.
+Deflated deflatePart(const Part& part)
+{
+    Buffer plain(part.size);
+    part.fill(plain.bytes());
+
+    // Levels are long runs: Z_RLE packs terrain tighter than the default strategy, in a third of the time.
+    z_stream stream{};
+    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, -MAX_WBITS, 8, Z_RLE) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    constexpr std::size_t flushMarker = 16;
+    Buffer packed(deflateBound(&stream, part.size) + flushMarker);
+    stream.next_in = plain.bytes().data();
+    stream.avail_in = static_cast<uInt>(part.size);
+    stream.next_out = packed.bytes().data();
+    stream.avail_out = static_cast<uInt>(packed.bytes().size());
+    deflate(&stream, Z_SYNC_FLUSH);
+    const Bytes written = packed.bytes().first(stream.total_out);
+    deflateEnd(&stream);
+    return {{written.begin(), written.end()}, libdeflate_crc32(0, plain.bytes().data(), part.size)};
+}
+
+} // namespace
+
+bool isGzip(Bytes file)
+{
+    return textOf(file).starts_with(header.substr(0, 2));
+}
+
+Buffer gunzip(Bytes file)
+{
+    if (file.size() < header.size()) {
+        throw Error(ErrorCode::CutShort);
+    }
+    // The trailer gives the size of the last member only, and only if nothing follows it.
+    const std::size_t most = std::min(file.size() * maxDeflateRatio, maxFileBytes);
+    const std::size_t declared = ByteReader(file.last(4), std::endian::little).read<std::uint32_t>();
+    for (const std::size_t capacity : {std::min(declared, most), most}) {
+        if (auto content = inflateMembers(file, capacity)) {
+            return std::move(*content);
+        }
+    }
+    if (most < maxFileBytes) {
+        throwCause(file);
+    }
+    throw Error(ErrorCode::TooLarge, maxFileBytes);
+}
+
+void gzip(const Parts& parts, const Sink& sink, const Progress& progress)
+{
+    constexpr std::size_t partsInMemory = 64;
+    sink(bytesOf(header));
+    uLong crc = 0;
+    std::size_t size = 0;
+    for (std::size_t first = 0; first < parts.size(); first += partsInMemory) {
+        report(progress, static_cast<double>(first) / static_cast<double>(parts.size()));
+        std::vector<Deflated> batch(std::min(partsInMemory, parts.size() - first));
+        parallelFor(batch.size(),
+                    [&](std::size_t index) { batch[index] = deflatePart(parts[first + index]); });
+        for (std::size_t index = 0; index < batch.size(); ++index) {
+            sink(batch[index].bytes);
+            crc = crc32_combine(crc, batch[index].crc, static_cast<z_off_t>(parts[first + index].size));
+            size += parts[first + index].size;
+        }
+    }
+    std::string trailer(emptyFinalBlock);
+    append(trailer, static_cast<std::uint32_t>(crc), std::endian::little);
+    append(trailer, static_cast<std::uint32_t>(size), std::endian::little);
+    sink(bytesOf(trailer));
+}
+
+} // namespace loam

@@ -1,0 +1,176 @@
+#include "core/formats/loam_metadata.h"
+
+#include "core/base/text.h"
+
+#include <cmath>
+
+namespace loam {
+namespace {
+
+using nbt::Tag;
+using nbt::Type;
+
+constexpr std::int32_t formatVersion = 1;
+constexpr std::size_t zombieBytes = 61;
+constexpr std::size_t handWorkBytes = sizeof(std::int32_t) + sizeof(ChunkBits);
+
+template <typename Number>
+Number getInRange(const Tag& parent, std::string_view name, Number min, Number max)
+{
+    const auto value = parent.get<Number>(name);
+    if (value < min || value > max) {
+        throw Error(ErrorCode::BadTag, name);
+    }
+    return value;
+}
+
+/// The bytes of an array of records, which may be missing.
+ByteReader records(const Tag& parent, std::string_view name, std::size_t recordBytes)
+{
+    const Tag* const array = parent.find(name, Type::ByteArray);
+    if (array != nullptr && array->bytes().size() % recordBytes != 0) {
+        throw Error(ErrorCode::BadTag, name);
+    }
+    return ByteReader(array != nullptr ? array->bytes() : Bytes());
+}
+
+/// The twelve floats of a zombie's record, in order.
+template <typename AnyZombie>
+auto floatsOf(AnyZombie& zombie)
+{
+    auto& [min, max] = zombie.body.box;
+    auto& velocity = zombie.body.velocity;
+    return std::array{&min.x,      &min.y,      &min.z,      &max.x,       &max.y,        &max.z,
+                      &velocity.x, &velocity.y, &velocity.z, &zombie.turn, &zombie.phase, &zombie.heading};
+}
+
+Zombie readZombie(ByteReader& in)
+{
+    Zombie zombie;
+    bool sane = true;
+    for (float* value : floatsOf(zombie)) {
+        *value = in.read<float>();
+        sane = sane && std::abs(*value) < 1e9f;
+    }
+    zombie.random = Random::fromState(in.read<std::uint64_t>());
+    zombie.number = in.read<std::int32_t>();
+    Body& body = zombie.body;
+    body.onGround = in.read<std::uint8_t>() != 0;
+    body.previousFeet = body.feet();
+
+    // A huge box or speed would make one tick search the whole level.
+    const glm::vec3 extent = glm::max(glm::abs(body.box.max - body.box.min), glm::abs(body.velocity));
+    if (!sane || std::max({extent.x, extent.y, extent.z}) > 100) {
+        throw Error(ErrorCode::BadTag, "Zombies");
+    }
+    return zombie;
+}
+
+std::string zombieRecords(const std::vector<Zombie>& zombies)
+{
+    std::string out;
+    for (const Zombie& zombie : zombies) {
+        for (const float* value : floatsOf(zombie)) {
+            append(out, *value);
+        }
+        append(out, zombie.random.state());
+        append(out, std::int32_t{zombie.number});
+        append(out, zombie.body.onGround);
+    }
+    return out;
+}
+
+Simulation readSimulation(const Tag& tag)
+{
+    Simulation simulation;
+    simulation.settings.density = getInRange(tag, "Density", 0, SimulationSettings::maxDensity);
+    simulation.settings.physicsPreset = static_cast<int>(
+        &rowByKey(physicsPresets, textOf(tag.get("Physics", Type::String).bytes())) - physicsPresets.data());
+    simulation.tickCount = getInRange<std::int64_t>(tag, "Ticks", 0, std::int64_t{1} << 62);
+    simulation.random = Random::fromState(tag.get<std::uint64_t>("Generator"));
+    simulation.pickRemainder = getInRange(tag, "PickRemainder", 0, Simulation::pickCost - 1);
+    simulation.zombiesSpawned = getInRange(tag, "ZombiesSpawned", 0, 1 << 30);
+
+    ByteReader in = records(tag, "Zombies", zombieBytes);
+    if (in.remaining() / zombieBytes > maxZombies) {
+        throw Error(ErrorCode::TooManyZombies, in.remaining() / zombieBytes, maxZombies);
+    }
+    while (in.remaining() > 0) {
+        simulation.zombies.edit().push_back(readZombie(in));
+    }
+    return simulation;
+}
+
+void writeSimulation(Tag& tag, const Simulation& simulation)
+{
+    tag.set(Tag::number("Density", simulation.settings.density));
+    tag.set({Type::String, "Physics", std::string(physicsPresets.at(simulation.settings.physicsPreset).key)});
+    tag.set(Tag::number("Ticks", simulation.tickCount));
+    tag.set(Tag::number("Generator", simulation.random.state()));
+    tag.set(Tag::number("PickRemainder", simulation.pickRemainder));
+    tag.set(Tag::number("ZombiesSpawned", simulation.zombiesSpawned));
+    tag.set({Type::ByteArray, "Zombies", zombieRecords(*simulation.zombies)});
+}
+
+void readHandWork(const Tag& loam, Level& level)
+{
+    std::map<ChunkIndex, Bytes> marks;
+    Rewrite mark{.edit = [&](ChunkIndex index, Chunk& chunk) {
+        ByteReader rows(marks.at(index));
+        std::ranges::generate(chunk.handWork, [&] { return rows.read<RowBits>(); });
+    }};
+    for (ByteReader in = records(loam, "HandWork", handWorkBytes); in.remaining() > 0;) {
+        const auto index = in.read<std::int32_t>();
+        if (index < 0 || index >= level.grid().count() ||
+            !marks.emplace(index, in.take(sizeof(ChunkBits))).second) {
+            throw Error(ErrorCode::BadTag, "HandWork");
+        }
+        mark.chunks.push_back(index);
+    }
+    level.rewrite(mark, Author::Hand);
+}
+
+std::string handWorkRecords(const Snapshot& blocks)
+{
+    std::string out;
+    for (ChunkIndex index = 0; index < blocks.grid().count(); ++index) {
+        if (const auto marks = blocks.handWork(index)) {
+            append(out, std::int32_t{index});
+            for (const RowBits row : *marks) {
+                append(out, row);
+            }
+        }
+    }
+    return out;
+}
+
+} // namespace
+
+void readLoamMetadata(const Tag& loam, Scene& scene)
+{
+    if (const auto version = loam.get<std::int32_t>("Version"); version > formatVersion) {
+        throw Error(ErrorCode::NewerVersion, version);
+    }
+    if (const Tag* const recipe = loam.find("Recipe", Type::ByteArray)) {
+        scene.state.recipe = parseRecipe(textOf(recipe->bytes()));
+    }
+    if (const Tag* const simulation = loam.findCompound({"Simulation"})) {
+        scene.state.simulation = readSimulation(*simulation);
+    }
+    readHandWork(loam, scene.level);
+}
+
+void writeLoamMetadata(Tag& loam, const SceneCopy& scene)
+{
+    loam.set(Tag::number("Version", formatVersion));
+    if (scene.state.recipe) {
+        // Bytes, not a string: ClassiCube refuses a file with a string over 256 bytes.
+        loam.set({Type::ByteArray, "Recipe", recipeText(*scene.state.recipe)});
+    } else {
+        loam.remove("Recipe");
+    }
+    writeSimulation(loam.compound("Simulation"), scene.state.simulation);
+    loam.set({Type::ByteArray, "HandWork", handWorkRecords(scene.blocks)});
+}
+
+} // namespace loam

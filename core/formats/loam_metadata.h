@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+/// The compound Metadata/Loam of a .cw file, which docs/formats.md specifies.
+namespace loam {
+
+void readLoamMetadata(const nbt::Tag& loam, Scene& scene);
+/// Sets the tags that this version knows, and leaves the others.
+void writeLoamMetadata(nbt::Tag& loam, const SceneCopy& scene);
+
+} // namespace loam

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/world/level.h"
+
+#include <glm/gtc/type_precision.hpp>
+
+namespace loam {
+
+/// Quads are measured in 1/16 of a block, from their chunk's lowest corner.
+inline constexpr int quadUnits = 16;
+
+/// One face of a box, or a whole cross.
+struct Quad {
+    glm::u16vec3 min;
+    glm::u16vec3 max;
+    Face face;
+    AtlasCell texture;
+    bool lit;
+    bool isCross;
+
+    bool operator==(const Quad&) const = default;
+};
+
+/// A chunk's quads, in groups that are drawn alike.
+struct ChunkMesh {
+    /// The first six groups are the opaque faces by indexOf(face), so those turned away can be skipped whole.
+    static constexpr int cutOutGroup = 6;
+    static constexpr int translucentGroup = 7;
+    static constexpr int groupCount = 8;
+
+    std::array<std::vector<Quad>, groupCount> groups;
+
+    std::size_t quadCount() const;
+    bool operator==(const ChunkMesh&) const = default;
+};
+
+inline constexpr int paddedSide = chunkSide + 2;
+
+/// The light depths of a chunk's columns and of those around them, copied for a worker.
+class ChunkLight {
+public:
+    ChunkLight(const Level& level, ChunkIndex chunk);
+
+    /// `offset` is from the chunk's lowest corner, and at most one cell outside it.
+    bool isLit(Cell offset) const
+    {
+        const int y = m_bottom + offset.y;
+        return static_cast<unsigned>(y) >= m_depths[(offset.z + 1) * paddedSide + offset.x + 1]; // -1 is lit.
+    }
+
+private:
+    int m_bottom;
+    std::array<std::uint16_t, paddedSide * paddedSide> m_depths{};
+};
+
+/// Drops the faces that look into an opaque cube, and merges those of equal tile and light.
+/// Cells at `ceiling` and above count as air.
+ChunkMesh meshChunk(const Snapshot& blocks, ChunkIndex chunk, const ChunkLight& light, int ceiling);
+
+} // namespace loam

@@ -1,0 +1,26 @@
+#include "core/sim/timer.h"
+
+#include <algorithm>
+
+namespace loam {
+namespace {
+
+constexpr std::int64_t billion = 1'000'000'000;
+constexpr std::int64_t maxTicksPerFrame = 100;
+
+} // namespace
+
+int TickTimer::advance(std::chrono::nanoseconds elapsed, int ticksPerSecond)
+{
+    m_nanoTicks += std::clamp<std::int64_t>(elapsed.count(), 0, billion) * ticksPerSecond;
+    const std::int64_t due = m_nanoTicks / billion;
+    m_nanoTicks %= billion;
+    return static_cast<int>(std::min(due, maxTicksPerFrame));
+}
+
+float TickTimer::fraction() const
+{
+    return static_cast<float>(m_nanoTicks / 1000) / 1e6f; // NOLINT(bugprone-integer-division): stays below 1.
+}
+
+} // namespace loam

@@ -1,0 +1,56 @@
+#include "core/terrain/strata.h"
+
+#include "core/world/tiles.h"
+
+#include <algorithm>
+
+// Highway compiles this file once for each instruction set, and picks one at run time.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/terrain/strata.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace loam::HWY_NAMESPACE {
+namespace {
+
+void layLayer(const std::int16_t* HWY_RESTRICT surface, const std::int16_t* HWY_RESTRICT rockTop, int count,
+              std::int16_t y, TileId* HWY_RESTRICT layer)
+{
+    for (int i = 0; i < count; ++i) {
+        TileId id = y == surface[i] ? tile::grass : tile::air;
+        id = y < surface[i] ? tile::dirt : id;
+        layer[i] = y <= rockTop[i] ? tile::rock : id;
+    }
+}
+
+void lay(const Strata& strata, int height, TileId* blocks, std::ptrdiff_t layerStride)
+{
+    constexpr int batch = 4096; // Columns whose heights stay in the fastest cache.
+    const int columns = static_cast<int>(strata.surface.size());
+    for (int first = 0; first < columns; first += batch) {
+        const int count = std::min(batch, columns - first);
+        for (int y = 0; y < height; ++y) {
+            layLayer(&strata.surface[first], &strata.rockTop[first], count, static_cast<std::int16_t>(y),
+                     blocks + y * layerStride + first);
+        }
+    }
+}
+
+} // namespace
+} // namespace loam::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace loam {
+
+HWY_EXPORT(lay);
+
+void layStrata(const Strata& strata, int height, TileId* blocks, std::ptrdiff_t layerStride)
+{
+    HWY_DYNAMIC_DISPATCH(lay)(strata, height, blocks, layerStride);
+}
+
+} // namespace loam
+#endif

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/world/geometry.h"
+#include "core/world/row_bits.h"
+
+#include <vector>
+
+namespace loam {
+
+/// A chunk is the unit of undo, snapshots and meshes. Its rows fit one RowBits.
+inline constexpr int chunkSide = rowLength;
+inline constexpr int chunkRows = chunkSide * chunkSide;
+inline constexpr int chunkVolume = chunkRows * chunkSide;
+
+using ChunkIndex = int;
+/// One bit for each cell of a chunk, by chunkRowOf.
+using ChunkBits = std::array<RowBits, chunkRows>;
+
+/// Where a cell's row lies in its chunk, and the cell in that row.
+inline int chunkRowOf(Cell cell)
+{
+    return (cell.y & (chunkSide - 1)) * chunkSide + (cell.z & (chunkSide - 1));
+}
+
+inline int chunkBitOf(Cell cell)
+{
+    return cell.x & (chunkSide - 1);
+}
+
+/// The inverse of chunkRowOf and chunkBitOf, from the chunk's lowest corner.
+inline Cell chunkOffsetOf(int row, int bit)
+{
+    return {bit, row / chunkSide, row % chunkSide};
+}
+
+/// The smallest box around the set bits, from the chunk's lowest corner.
+CellBox boundsOf(const ChunkBits& bits);
+/// For each cell, the bit of its neighbour across `face`. `next` is the chunk on that side.
+ChunkBits shifted(const ChunkBits& bits, const ChunkBits& next, Face face);
+
+/// How a level's cells divide into chunks, numbered in file order. Those at the far edges may be partial.
+class ChunkGrid {
+public:
+    explicit ChunkGrid(Size size)
+        : m_cells{Cell(0), size}, m_chunks{Cell(0), (size + chunkSide - 1) / chunkSide}
+    {
+    }
+
+    const CellBox& cells() const { return m_cells; }
+    int count() const { return static_cast<int>(m_chunks.volume()); }
+    /// Chunks above one another share a column.
+    int columnOf(ChunkIndex chunk) const { return chunk % (m_chunks.max.x * m_chunks.max.z); }
+
+    /// The cell must be inside the level.
+    ChunkIndex chunkAt(Cell cell) const { return m_chunks.indexOf(cell / chunkSide); }
+
+    CellBox cellsOf(ChunkIndex chunk) const
+    {
+        const Cell corner = m_chunks.cellOf(chunk) * chunkSide;
+        return CellBox{corner, corner + chunkSide}.clipped(m_cells);
+    }
+
+    template <typename Visitor>
+    void forEachChunkIn(const CellBox& box, const Visitor& visit) const
+    {
+        const CellBox inside = box.clipped(m_cells);
+        if (!inside.empty()) {
+            CellBox::between(inside.min / chunkSide, (inside.max - 1) / chunkSide)
+                .forEachCell([&](Cell chunk) { visit(m_chunks.indexOf(chunk)); });
+        }
+    }
+
+    std::vector<ChunkIndex> chunksIn(const CellBox& box) const;
+
+    bool operator==(const ChunkGrid&) const = default;
+
+private:
+    CellBox m_cells;
+    CellBox m_chunks;
+};
+
+} // namespace loam

@@ -1,0 +1,177 @@
+#include "core/world/level.h"
+
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/world/size.h"
+#include "core/world/storage.h"
+
+#include <algorithm>
+#include <atomic>
+
+namespace loam {
+namespace {
+
+Revision nextRevision()
+{
+    static std::atomic<Revision> last = 0;
+    return ++last;
+}
+
+Buffer airBlocks(Size size)
+{
+    checkSize(size);
+    Buffer blocks(volumeOf(size));
+    std::ranges::fill(blocks.bytes(), tile::air);
+    return blocks;
+}
+
+std::shared_ptr<Storage> makeStorage(Size size, Buffer blocks, std::shared_ptr<const TileTable> tiles)
+{
+    checkSize(size);
+    if (std::ssize(blocks.bytes()) != volumeOf(size)) {
+        throw Error(ErrorCode::BlockCountMismatch, sizeText(size), blocks.bytes().size());
+    }
+    return std::make_shared<Storage>(size, std::move(blocks), std::move(tiles));
+}
+
+RowBits marksAfter(Author author, RowBits marks, RowBits changed)
+{
+    if (author == Author::Tick) {
+        return marks;
+    }
+    return author == Author::Hand ? marks | changed : marks & ~changed;
+}
+
+} // namespace
+
+Level::Level(Size size, std::shared_ptr<const TileTable> tiles)
+    : Level(size, airBlocks(size), std::move(tiles))
+{
+}
+
+Level::Level(Size size, Buffer blocks, std::shared_ptr<const TileTable> tiles)
+    : m_storage(makeStorage(size, std::move(blocks), std::move(tiles))),
+      m_grid(size),
+      m_tiles(m_storage->table.get()),
+      m_blocks(m_storage->blocks.bytes()),
+      m_light(size, m_blocks, m_tiles->lightBlockers()),
+      m_revision(nextRevision()),
+      m_chunkRevisions(m_grid.count(), m_revision)
+{
+}
+
+const std::shared_ptr<const TileTable>& Level::tileTable() const
+{
+    return m_storage->table;
+}
+
+bool Level::set(Cell cell, TileId tile, Author author)
+{
+    const TileId old = at(cell);
+    if (old == tile || !bounds().contains(cell)) {
+        return false;
+    }
+    const ChunkIndex chunk = m_grid.chunkAt(cell);
+    m_storage->setAside(chunk, nullptr);
+    m_blocks[bounds().indexOf(cell)] = tile;
+
+    auto& handWork = m_storage->handWork[chunk];
+    if (!handWork && author == Author::Hand) {
+        handWork = std::make_unique<ChunkBits>();
+    }
+    if (handWork) {
+        RowBits& marks = (*handWork)[chunkRowOf(cell)];
+        marks = marksAfter(author, marks, RowBits{1} << chunkBitOf(cell));
+    }
+
+    const CellBox changed = CellBox::of(cell);
+    const bool mayCastShadow = tiles()[old].blocksLight != tiles()[tile].blocksLight;
+    touch(mayCastShadow ? changed.united(m_light.update(changed)) : changed);
+    return true;
+}
+
+std::int64_t Level::rewrite(const Rewrite& change, Author author, const Progress& progress)
+{
+    // Light runs down columns, so each column of chunks goes to one thread.
+    std::map<int, std::vector<ChunkIndex>> byColumn;
+    for (const ChunkIndex chunk : change.chunks) {
+        byColumn[m_grid.columnOf(chunk)].push_back(chunk);
+    }
+    std::vector<std::vector<ChunkIndex>> columns;
+    columns.reserve(byColumn.size());
+    for (auto& [column, chunks] : byColumn) {
+        columns.push_back(std::move(chunks));
+    }
+
+    std::vector<ColumnChange> results(columns.size());
+    std::exception_ptr failure;
+    try {
+        parallelFor(
+            columns.size(),
+            [&](std::size_t column) {
+                for (const ChunkIndex chunk : columns[column]) {
+                    rewriteChunk(chunk, change, author, results[column]);
+                }
+            },
+            progress);
+    } catch (...) {
+        failure = std::current_exception();
+    }
+
+    parallelFor(results.size(), [&](std::size_t column) {
+        if (CellBox& cells = results[column].cells; !cells.empty()) {
+            cells = cells.united(m_light.update(cells));
+        }
+    });
+    std::int64_t count = 0;
+    for (const ColumnChange& result : results) {
+        touch(result.cells);
+        count += result.count;
+    }
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
+    return count;
+}
+
+void Level::restore(const PackedChunks& chunks, const Progress& progress)
+{
+    Rewrite change{.chunks = {},
+                   .edit = [&](ChunkIndex index, Chunk& chunk) { chunks.at(index).unpack(chunk); }};
+    for (const auto& [index, packed] : chunks) {
+        change.chunks.push_back(index);
+    }
+    rewrite(change, Author::Tick, progress);
+}
+
+void Level::rewriteChunk(ChunkIndex index, const Rewrite& change, Author author, ColumnChange& column)
+{
+    Chunk before;
+    m_storage->load(index, before);
+    Chunk after = before;
+    change.edit(index, after);
+
+    const ChunkBits changed = after.differingFrom(before);
+    const CellBox cells = boundsOf(changed);
+    if (cells.empty() && after.handWork == before.handWork) {
+        return;
+    }
+    for (int row = 0; row < chunkRows; ++row) {
+        after.handWork[row] = marksAfter(author, after.handWork[row], changed[row]);
+    }
+    m_storage->setAside(index, &before);
+    m_storage->store(index, after, changed);
+    column.cells = column.cells.united(cells.moved(m_grid.cellsOf(index).min));
+    column.count += countBits(changed);
+}
+
+void Level::touch(const CellBox& changed)
+{
+    if (!changed.empty()) {
+        m_revision = nextRevision();
+        m_grid.forEachChunkIn(changed.grown(1),
+                              [&](ChunkIndex chunk) { m_chunkRevisions[chunk] = m_revision; });
+    }
+}
+
+} // namespace loam

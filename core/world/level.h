@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/base/buffer.h"
+#include "core/world/light.h"
+#include "core/world/snapshot.h"
+
+#include <functional>
+
+namespace loam {
+
+/// Who is writing. The hand marks the cells that it changes, the generator clears marks, and ticks leave
+/// them.
+enum class Author : std::uint8_t { Hand, Generator, Tick };
+
+/// A change to many cells, made one chunk at a time.
+struct Rewrite {
+    std::vector<ChunkIndex> chunks; ///< Each at most once.
+    /// Edits a copy of one chunk, within the level's bounds. Several calls run at once, so this may read a
+    /// Snapshot but never the Level.
+    std::function<void(ChunkIndex, Chunk&)> edit;
+};
+
+/// Differs after every change, and never repeats, even across levels. Compare it only for equality.
+using Revision = std::uint64_t;
+
+/// The blocks, as one array in file order, and their light. One thread owns it; others read snapshots.
+///
+/// Its three writing methods are the only door to the blocks. They set the old chunk aside for snapshots,
+/// which is also how undo is recorded, keep the light right and advance the revisions.
+class Level {
+public:
+    /// All air. Throws if the size is past the limits.
+    explicit Level(Size size, std::shared_ptr<const TileTable> tiles = TileTable::standard());
+    /// Takes over `blocks`, which must hold exactly the level's volume.
+    Level(Size size, Buffer blocks, std::shared_ptr<const TileTable> tiles = TileTable::standard());
+
+    Level(Level&&) = default;
+    Level& operator=(Level&&) = default;
+
+    Size size() const { return bounds().max; }
+    const CellBox& bounds() const { return m_grid.cells(); }
+    const ChunkGrid& grid() const { return m_grid; }
+    const TileTable& tiles() const { return *m_tiles; }
+    const std::shared_ptr<const TileTable>& tileTable() const;
+    std::span<const TileId> blocks() const { return m_blocks; }
+
+    /// Outside the level everything is air, and lit.
+    TileId at(Cell cell) const
+    {
+        return bounds().contains(cell) ? m_blocks[bounds().indexOf(cell)] : tile::air;
+    }
+    bool isLit(Cell cell) const { return !bounds().contains(cell) || cell.y >= lightDepth(cell.x, cell.z); }
+    /// The column must be inside the level.
+    int lightDepth(int x, int z) const { return m_light.at(x, z); }
+
+    Snapshot snapshot() const { return Snapshot(m_storage); }
+
+    Revision revision() const { return m_revision; }
+    /// Advances whenever the chunk could look different: by its own cells, their neighbours or its light.
+    Revision revision(ChunkIndex chunk) const { return m_chunkRevisions[chunk]; }
+
+    /// Returns whether the block changed. A cell outside the level is ignored.
+    bool set(Cell cell, TileId tile, Author author);
+    /// Returns the number of blocks that changed. If cancelled, the level is whole but partly rewritten.
+    std::int64_t rewrite(const Rewrite& change, Author author, const Progress& progress = {});
+    /// Puts chunks back as they were packed, marks of hand work included.
+    void restore(const PackedChunks& chunks, const Progress& progress = {});
+
+private:
+    struct ColumnChange {
+        CellBox cells;
+        std::int64_t count = 0;
+    };
+
+    void rewriteChunk(ChunkIndex index, const Rewrite& change, Author author, ColumnChange& column);
+    void touch(const CellBox& changed);
+
+    std::shared_ptr<Storage> m_storage;
+    // These three repeat what the storage holds, so that reading a cell needs no detour.
+    ChunkGrid m_grid;
+    const TileTable* m_tiles;
+    std::span<TileId> m_blocks;
+    LightDepths m_light;
+    Revision m_revision;
+    std::vector<Revision> m_chunkRevisions;
+};
+
+} // namespace loam

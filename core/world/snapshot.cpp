@@ -1,0 +1,173 @@
+#include "core/world/snapshot.h"
+
+#include "core/base/parallel.h"
+#include "core/world/storage.h"
+
+#include <algorithm>
+#include <mutex>
+#include <utility>
+
+namespace loam {
+
+struct Snapshot::Registration {
+    explicit Registration(std::shared_ptr<Storage> shared) : storage(std::move(shared))
+    {
+        const std::scoped_lock lock(storage->mutex);
+        storage->snapshots.push_back(&setAside);
+        ++storage->snapshotsTaken;
+    }
+
+    ~Registration()
+    {
+        const std::scoped_lock lock(storage->mutex);
+        std::erase(storage->snapshots, &setAside);
+    }
+
+    Registration(const Registration&) = delete;
+    Registration& operator=(const Registration&) = delete;
+
+    std::shared_ptr<Storage> storage;
+    PackedChunks setAside;
+};
+
+Snapshot::Snapshot(std::shared_ptr<Storage> storage)
+    : m_registration(std::make_shared<Registration>(std::move(storage)))
+{
+}
+
+const ChunkGrid& Snapshot::grid() const
+{
+    return m_registration->storage->grid;
+}
+
+const std::shared_ptr<const TileTable>& Snapshot::tileTable() const
+{
+    return m_registration->storage->table;
+}
+
+void Snapshot::read(const CellBox& box, std::span<TileId> out) const
+{
+    Storage& storage = *m_registration->storage;
+    const PackedChunks& setAside = m_registration->setAside;
+    const CellBox inside = box.clipped(grid().cells());
+    if (inside != box) {
+        std::ranges::fill(out, tile::air);
+    }
+    const auto copyIfUnchanged = [&](const CellBox& part) {
+        const std::shared_lock lock(storage.mutex);
+        bool changed = false;
+        grid().forEachChunkIn(part, [&](ChunkIndex index) { changed = changed || setAside.contains(index); });
+        if (!changed) {
+            copyCells(part, storage.blocks.bytes().data(), grid().cells(), out.data(), box);
+        }
+        return !changed;
+    };
+    if (copyIfUnchanged(inside)) {
+        return;
+    }
+    grid().forEachChunkIn(inside, [&](ChunkIndex index) {
+        const CellBox cells = grid().cellsOf(index);
+        if (!copyIfUnchanged(cells.clipped(box))) {
+            Chunk chunk;
+            read(index, chunk);
+            copyCells(cells.clipped(box), chunk.tiles.data(), {cells.min, cells.min + chunkSide}, out.data(),
+                      box);
+        }
+    });
+}
+
+void Snapshot::read(ChunkIndex index, Chunk& chunk) const
+{
+    const std::shared_lock lock(m_registration->storage->mutex);
+    if (const auto kept = m_registration->setAside.find(index); kept != m_registration->setAside.end()) {
+        kept->second.unpack(chunk);
+    } else {
+        m_registration->storage->load(index, chunk);
+    }
+}
+
+std::optional<ChunkBits> Snapshot::handWork(ChunkIndex index) const
+{
+    {
+        const std::shared_lock lock(m_registration->storage->mutex);
+        if (!m_registration->setAside.contains(index)) {
+            const auto& live = m_registration->storage->handWork[index];
+            return live ? std::optional(*live) : std::nullopt;
+        }
+    }
+    Chunk chunk;
+    read(index, chunk);
+    return chunk.handWork == ChunkBits{} ? std::nullopt : std::optional(chunk.handWork);
+}
+
+bool Snapshot::hasHandWork() const
+{
+    return std::ranges::any_of(grid().chunksIn(grid().cells()),
+                               [this](ChunkIndex index) { return handWork(index).has_value(); });
+}
+
+TileCounts Snapshot::countTiles() const
+{
+    TileCounts total{};
+    std::mutex totalMutex;
+    parallelFor(grid().count(), [&](std::size_t position) {
+        const auto index = static_cast<ChunkIndex>(position);
+        Chunk chunk;
+        read(index, chunk);
+        TileCounts counts{};
+        counts[tile::air] = grid().cellsOf(index).volume() - chunkVolume;
+        // Count whole runs: a tile ends one where it differs from the next.
+        ChunkBits runEnds;
+        compareRows(chunk.row(0), chunk.row(0) + 1, chunkSide, runEnds);
+        for (int row = 0; row < chunkRows; ++row) {
+            int previousEnd = -1;
+            forEachBit(runEnds[row] | bitRange(chunkSide - 1, chunkSide),
+                       [&](int x) { counts[chunk.row(row)[x]] += x - std::exchange(previousEnd, x); });
+        }
+        const std::scoped_lock lock(totalMutex);
+        std::ranges::transform(total, counts, total.begin(), std::plus());
+    });
+    return total;
+}
+
+PackedChunks Snapshot::overwritten() const
+{
+    const std::shared_lock lock(m_registration->storage->mutex);
+    return m_registration->setAside;
+}
+
+PackedChunks Snapshot::packAll(const Progress& progress) const
+{
+    std::vector<PackedChunk> packed(grid().count());
+    parallelFor(
+        packed.size(),
+        [&](std::size_t index) {
+            Chunk chunk;
+            read(static_cast<ChunkIndex>(index), chunk);
+            packed[index] = PackedChunk(chunk);
+        },
+        progress);
+    PackedChunks all;
+    for (ChunkIndex index = 0; PackedChunk & chunk : packed) {
+        all.emplace_hint(all.end(), index++, std::move(chunk));
+    }
+    return all;
+}
+
+TileId SnapshotReader::at(Cell cell)
+{
+    constexpr std::size_t chunksKept = 512;
+    if (!m_grid.cells().contains(cell)) {
+        return tile::air;
+    }
+    if (m_chunks.size() > chunksKept) {
+        m_chunks.clear();
+    }
+    const auto [entry, isNew] = m_chunks.try_emplace(m_grid.chunkAt(cell));
+    if (isNew) {
+        m_snapshot.read(entry->first, entry->second);
+    }
+    return entry->second.at(cell);
+}
+
+} // namespace loam

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/world/chunk.h"
+#include "core/world/tiles.h"
+
+#include <optional>
+#include <unordered_map>
+
+namespace loam {
+
+struct Storage;
+using TileCounts = std::array<std::int64_t, tileSlots>;
+
+/// A level's blocks as they were at one moment. Any thread may read it while the level goes on changing,
+/// and it may outlive the level. It costs only the chunks that have changed since; copies share them.
+class Snapshot {
+public:
+    const ChunkGrid& grid() const;
+    Size size() const { return grid().cells().max; }
+    const std::shared_ptr<const TileTable>& tileTable() const;
+
+    /// Fills `out`, which covers `box` in file order. Outside the level is air.
+    void read(const CellBox& box, std::span<TileId> out) const;
+    void read(ChunkIndex index, Chunk& chunk) const;
+    std::optional<ChunkBits> handWork(ChunkIndex index) const;
+    bool hasHandWork() const;
+    TileCounts countTiles() const;
+
+    /// The chunks that have been written since, as they were. This is an undo record.
+    PackedChunks overwritten() const;
+    PackedChunks packAll(const Progress& progress = {}) const;
+
+private:
+    friend class Level;
+    explicit Snapshot(std::shared_ptr<Storage> storage);
+
+    struct Registration;
+    std::shared_ptr<Registration> m_registration;
+};
+
+/// Reads single cells of a snapshot quickly, on one thread, by keeping recent chunks unpacked.
+class SnapshotReader {
+public:
+    explicit SnapshotReader(Snapshot snapshot) : m_snapshot(std::move(snapshot)), m_grid(m_snapshot.grid()) {}
+
+    TileId at(Cell cell);
+
+private:
+    Snapshot m_snapshot;
+    ChunkGrid m_grid;
+    std::unordered_map<ChunkIndex, Chunk> m_chunks;
+};
+
+} // namespace loam
