@@ -33,5 +33,9 @@ set(LOAM_COMMON_HEADERS
 add_subdirectory(core)
 
 if(LOAM_PROGRAMS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS OpenGLWidgets Svg Test)
+    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS) # Qt 6.4's moc cannot parse <concepts>.
+    add_subdirectory(widgets)
     add_subdirectory(app/cli)
+    add_subdirectory(app/editor)
 endif()

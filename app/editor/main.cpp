@@ -1,0 +1,42 @@
+#include "app/editor/application.h"
+#include "app/editor/main_window.h"
+#include "app/editor/theme.h"
+#include "widgets/common/dialogs.h"
+
+#include <QCommandLineParser>
+
+#include <csignal>
+#include <iostream>
+
+int main(int argc, char** argv)
+{
+    using namespace loam;
+    std::signal(SIGXFSZ, SIG_IGN); // So that a quota is a failed save, not the end of the program.
+    prepareOpenGl();
+    const Application application(argc, argv);
+
+    QCommandLineParser arguments;
+    arguments.setApplicationDescription(
+        Application::tr("A world editor for Minecraft rd-20090515 and Classic."));
+    arguments.addPositionalArgument("FILE", Application::tr("The level to open."), "[FILE]");
+    arguments.addHelpOption();
+    arguments.addVersionOption();
+    arguments.process(application);
+
+    if (!hasOpenGl()) {
+        const QString problem =
+            Application::tr("Loam needs OpenGL 3.3, which the graphics driver does not offer. Update "
+                            "the driver, or install Mesa's. The command line, loam-cli, works without it.");
+        std::cerr << problem.toStdString() << '\n';
+        showError(problem);
+        return 1;
+    }
+
+    const Theme theme;
+    MainWindow window;
+    window.show();
+    if (!arguments.positionalArguments().isEmpty()) {
+        window.files().open(arguments.positionalArguments().first());
+    }
+    return Application::exec();
+}

@@ -1,0 +1,72 @@
+#include "app/editor/theme.h"
+
+#include <QApplication>
+#include <QDBusConnection>
+#include <QDBusMessage>
+#include <QDBusPendingCallWatcher>
+#include <QDBusPendingReply>
+#include <QPalette>
+
+namespace loam {
+namespace {
+
+constexpr auto portal = "org.freedesktop.portal.Desktop";
+constexpr auto portalPath = "/org/freedesktop/portal/desktop";
+constexpr auto portalSettings = "org.freedesktop.portal.Settings";
+constexpr auto appearance = "org.freedesktop.appearance";
+constexpr auto colourScheme = "color-scheme";
+constexpr uint prefersDark = 1;
+
+QPalette darkPalette()
+{
+    const QColor text(0xE6, 0xE6, 0xE3);
+    const QColor window(0x30, 0x31, 0x33);
+    QPalette palette(text, QColor(0x3C, 0x3D, 0x40), window.lighter(150), window.darker(160),
+                     window.darker(125), text, Qt::white, QColor(0x22, 0x23, 0x25), window);
+    palette.setColor(QPalette::Highlight, QColor(0x35, 0x7E, 0xC7));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, QColor(0x7C, 0xB8, 0xF5));
+    palette.setColor(QPalette::PlaceholderText, QColor(0xA5, 0xA5, 0xA3));
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(QPalette::Disabled, role, QColor(0x80, 0x80, 0x80));
+    }
+    return palette;
+}
+
+} // namespace
+
+Theme::Theme()
+{
+    QDBusConnection bus = QDBusConnection::sessionBus();
+    bus.connect(portal, portalPath, portalSettings, "SettingChanged", this,
+                SLOT(settingChanged(QString, QString, QDBusVariant)));
+
+    QDBusMessage read = QDBusMessage::createMethodCall(portal, portalPath, portalSettings, "Read");
+    read << appearance << colourScheme;
+    auto* const call = new QDBusPendingCallWatcher(bus.asyncCall(read), this);
+    connect(call, &QDBusPendingCallWatcher::finished, this, [this, call] {
+        // Read wraps its answer twice.
+        if (const QDBusPendingReply<QDBusVariant> reply = *call; reply.isValid()) {
+            settingChanged(appearance, colourScheme, reply.value().variant().value<QDBusVariant>());
+        }
+    });
+}
+
+void Theme::setDark(bool dark)
+{
+    // A desktop that gives Qt a dark palette of its own keeps it.
+    static const QPalette desktop = QApplication::palette();
+    const bool desktopIsDark = desktop.window().color().lightness() < 128;
+    QApplication::setPalette(dark && !desktopIsDark ? darkPalette() : desktop);
+}
+
+void Theme::settingChanged(
+    const QString& group, const QString& key,
+    const QDBusVariant& value) // NOLINT(readability-convert-member-functions-to-static)
+{
+    if (group == appearance && key == colourScheme) {
+        setDark(value.variant().toUInt() == prefersDark);
+    }
+}
+
+} // namespace loam

@@ -1,0 +1,143 @@
+#include "widgets/common/art.h"
+
+#include "core/mesh/faces.h"
+
+#include <QGuiApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QSvgRenderer>
+
+#include <cstring>
+
+namespace loam {
+namespace {
+
+/// Paints on demand, so icons are sharp at any scale factor and follow a change of theme.
+class DrawnIcon : public QIconEngine {
+public:
+    /// Paints within the unit square.
+    using Draw = std::function<void(QPainter&, const QColor& ink)>;
+
+    explicit DrawnIcon(Draw draw) : m_draw(std::move(draw)) {}
+
+    QIconEngine* clone() const override { return new DrawnIcon(m_draw); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override
+    {
+        const int side = std::min(rect.width(), rect.height());
+        QRect square(0, 0, side, side);
+        square.moveCenter(rect.center());
+        painter->drawPixmap(square,
+                            pixmap(square.size() * painter->device()->devicePixelRatioF(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
+    {
+        const bool disabled = mode == QIcon::Disabled;
+        const QColor ink = QGuiApplication::palette().color(
+            QPalette::Active, mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText);
+        const int side = std::min(size.width(), size.height());
+        QPixmap& drawn = m_drawn[{side, ink.rgb(), disabled}];
+        if (drawn.isNull()) {
+            QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+            image.fill(Qt::transparent);
+            QPainter painter(&image);
+            painter.scale(side, side);
+            m_draw(painter, ink);
+            if (disabled) {
+                painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+                painter.fillRect(QRectF(0, 0, 1, 1), QColor(0, 0, 0, 80));
+            }
+            painter.end();
+            drawn = QPixmap::fromImage(image);
+        }
+        return drawn;
+    }
+
+private:
+    Draw m_draw;
+    std::map<std::tuple<int, QRgb, bool>, QPixmap> m_drawn;
+};
+
+QImage textureOf(AtlasCell cell, float shade)
+{
+    const int side = terrainAtlas().width() / 16;
+    QImage texture = terrainAtlas()
+                         .copy(cell % 16 * side, cell / 16 * side, side, side)
+                         .convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    QPainter painter(&texture);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+    painter.fillRect(texture.rect(), QColor::fromRgbF(0, 0, 0, 1 - shade));
+    return texture;
+}
+
+void drawBlock(QPainter& painter, const Tile& tile)
+{
+    const auto project = [](glm::vec3 point) {
+        return QPointF(0.5 + 0.44 * (point.x - point.z), 0.52 + 0.23 * (point.x + point.z) - 0.5 * point.y);
+    };
+    for (const Face face : {Face::Up, Face::South, Face::East}) {
+        const auto cornerAt = [&](int turn) {
+            return project(glm::mix(tile.box.min, tile.box.max, glm::bvec3(cornersOf(face)[turn])));
+        };
+        const QPointF right = cornerAt(2) - cornerAt(3);
+        const QPointF down = cornerAt(0) - cornerAt(3);
+        painter.save();
+        painter.setTransform({right.x(), right.y(), down.x(), down.y(), cornerAt(3).x(), cornerAt(3).y()},
+                             true);
+        painter.drawImage(QRectF(0, 0, 1, 1), textureOf(tile.texture(face), shadeOf(face)));
+        painter.restore();
+    }
+}
+
+} // namespace
+
+Image toImage(const QImage& image)
+{
+    const QImage rgba = image.convertToFormat(QImage::Format_RGBA8888);
+    Image result(rgba.width(), rgba.height());
+    std::memcpy(result.pixels.data(), rgba.constBits(), rgba.sizeInBytes());
+    return result;
+}
+
+QImage toQImage(const Image& image)
+{
+    QImage result(image.width, image.height, QImage::Format_RGBA8888);
+    std::memcpy(result.bits(), image.pixels.data(), result.sizeInBytes());
+    return result;
+}
+
+const QImage& terrainAtlas()
+{
+    static const QImage atlas(":/textures/terrain.png");
+    return atlas;
+}
+
+const QImage& zombieSkin()
+{
+    static const QImage skin(":/textures/zombie.png");
+    return skin;
+}
+
+QIcon icon(const QString& name)
+{
+    return QIcon(new DrawnIcon([name](QPainter& painter, const QColor& ink) {
+        QSvgRenderer(":/icons/" + name + ".svg").render(&painter, QRectF(0, 0, 1, 1));
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(QRectF(0, 0, 1, 1), ink);
+    }));
+}
+
+QIcon tileIcon(const Tile& tile)
+{
+    return QIcon(new DrawnIcon([tile](QPainter& painter, const QColor& /*ink*/) {
+        if (tile.draw == DrawClass::Cross) {
+            painter.drawImage(QRectF(0.05, 0.05, 0.9, 0.9), textureOf(tile.texture(Face::North), 1));
+        } else if (tile.draw != DrawClass::Invisible) {
+            drawBlock(painter, tile);
+        }
+    }));
+}
+
+} // namespace loam

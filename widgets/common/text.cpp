@@ -1,0 +1,55 @@
+#include "widgets/common/text.h"
+
+#include "core/base/error.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QLocale>
+
+namespace loam {
+
+QString translated(const char* english)
+{
+    return QCoreApplication::translate("Core", english);
+}
+
+QString translated(const Message& message)
+{
+    return QString::fromStdString(message.text(translated(message.pattern).toStdString()));
+}
+
+QString describe(const std::exception& error)
+{
+    if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) {
+        return QCoreApplication::translate("Text", "There is not enough memory.");
+    }
+    const auto* const known = dynamic_cast<const Error*>(&error);
+    const QString cause =
+        known != nullptr ? translated(known->message()) : QString::fromLocal8Bit(error.what());
+    return QCoreApplication::translate("Text", "%1.", "ends a sentence")
+        .arg(cause.left(1).toUpper() + cause.mid(1));
+}
+
+QString tileName(const TileTable& tiles, TileId id)
+{
+    const std::string& name = tiles[id].name;
+    return name.empty() ? QCoreApplication::translate("Text", "Unknown tile %1").arg(id)
+                        : translated(name.c_str());
+}
+
+QString localNumber(std::int64_t number)
+{
+    return QLocale().toString(static_cast<qlonglong>(number));
+}
+
+QString plainTooltip(const QString& text)
+{
+    return "<qt>" + text.toHtmlEscaped() + "</qt>";
+}
+
+std::filesystem::path toPath(const QString& file)
+{
+    return QFile::encodeName(file).toStdString();
+}
+
+} // namespace loam

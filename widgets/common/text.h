@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/message.h"
+#include "core/world/tiles.h"
+
+#include <QString>
+
+#include <filesystem>
+
+/// The core's text, in the user's language.
+namespace loam {
+
+/// For a literal marked with LOAM_TEXT.
+QString translated(const char* english);
+QString translated(const Message& message);
+/// Why something failed, as a sentence.
+QString describe(const std::exception& error);
+QString tileName(const TileTable& tiles, TileId id);
+QString localNumber(std::int64_t number);
+
+/// A tooltip that shows `text` as it is, whatever markup it seems to hold.
+QString plainTooltip(const QString& text);
+
+std::filesystem::path toPath(const QString& file);
+
+} // namespace loam

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/common/controls.h"
+#include "widgets/panels/panel.h"
+
+class QTableView;
+
+namespace loam {
+
+class ZombieList;
+
+class ZombiesPanel : public DockPanel {
+    Q_OBJECT
+
+public:
+    explicit ZombiesPanel(Workbench& bench);
+
+private:
+    void refresh() override;
+    void takeSelection();
+    void showSelection();
+    void scatter();
+    void removeSelected();
+
+    QSpinBox* m_count;
+    QLabel* m_summary;
+    ZombieList* m_list;
+    QTableView* m_table;
+    QPushButton* m_remove;
+    QPushButton* m_clear;
+    bool m_isSyncing = false;
+};
+
+} // namespace loam

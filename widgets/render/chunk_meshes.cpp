@@ -1,0 +1,138 @@
+#include "widgets/render/chunk_meshes.h"
+
+#include "core/mesh/faces.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace loam {
+namespace {
+
+struct BlockVertex {
+    glm::u16vec4 placeAndLayer;
+    glm::i16vec2 texel;
+    glm::i8vec4 outwardAndShade;
+};
+
+const gl::Layout blockLayout{sizeof(BlockVertex),
+                             {{4, GL_UNSIGNED_SHORT, offsetof(BlockVertex, placeAndLayer)},
+                              {2, GL_SHORT, offsetof(BlockVertex, texel)},
+                              {4, GL_BYTE, offsetof(BlockVertex, outwardAndShade)}}};
+
+int dot(Cell a, Cell b)
+{
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+void addFace(std::vector<BlockVertex>& vertices, const Quad& quad)
+{
+    const int shade =
+        static_cast<int>(shadeOf(quad.face) * 100 + 0.5f); // NOLINT(bugprone-incorrect-roundings)
+    const Cell right = textureRight(quad.face);
+    const Cell down = textureDown(quad.face);
+    const Cell inPlane = 1 - glm::abs(normalOf(quad.face));
+    for (const Cell corner : cornersOf(quad.face)) {
+        const Cell place = Cell(quad.min) + Cell(quad.max - quad.min) * corner;
+        vertices.push_back({{place, quad.texture},
+                            {dot(place, right), dot(place, down)},
+                            {(corner * 2 - 1) * inPlane, quad.lit ? shade : -shade}});
+    }
+}
+
+/// Two quads, each with both sides, that are 1 wide and cross at the middle of the cell.
+void addCross(std::vector<BlockVertex>& vertices, const Quad& quad)
+{
+    constexpr int reach = 6; // Half the width, times cos 45 degrees, to the nearest unit.
+    const Cell middle = Cell(quad.min + quad.max) / 2;
+    for (const glm::ivec2 toward :
+         {glm::ivec2(1, 1), glm::ivec2(-1, -1), glm::ivec2(1, -1), glm::ivec2(-1, 1)}) {
+        for (const Cell corner : cornersOf(Face::South)) {
+            const glm::ivec2 offset = toward * (corner.x * 2 - 1) * reach;
+            vertices.push_back({{middle.x + offset.x, corner.y == 1 ? quad.max.y : quad.min.y,
+                                 middle.z + offset.y, quad.texture},
+                                glm::ivec2(corner.x, 1 - corner.y) * quadUnits,
+                                {0, 0, 0, quad.lit ? 100 : -100}});
+        }
+    }
+}
+
+} // namespace
+
+UploadedChunk::UploadedChunk(const ChunkMesh& mesh, const CellBox& cells, gl::QuadIndices& indices)
+    : m_origin(cells.min)
+{
+    std::vector<BlockVertex> vertices;
+    vertices.reserve(mesh.quadCount() * 4);
+    glm::u16vec3 min(std::numeric_limits<std::uint16_t>::max());
+    glm::u16vec3 max(0);
+    for (int group = 0; group < ChunkMesh::groupCount; ++group) {
+        for (const Quad& quad : mesh.groups[group]) {
+            (quad.isCross ? addCross : addFace)(vertices, quad);
+            min = glm::min(min, quad.min);
+            max = glm::max(max, quad.max);
+        }
+        m_starts[group + 1] = static_cast<int>(vertices.size() / 4);
+    }
+    m_bounds = Box{glm::vec3(min) / float{quadUnits}, glm::vec3(max) / float{quadUnits}}.moved(m_origin);
+    m_mesh = std::make_unique<gl::QuadMesh>(std::span<const BlockVertex>(vertices), blockLayout, indices);
+}
+
+void UploadedChunk::drawOpaque(const gl::Program& program, const Camera& camera) const
+{
+    program.set("origin", m_origin);
+    const glm::vec3 forward = camera.angles.forward();
+    const auto isTurnedAway = [&](Face face) {
+        const int axis = axisOf(face);
+        if (camera.parallelHeight) {
+            return (forward[axis] > 0) == isPositive(face);
+        }
+        return isPositive(face) ? camera.position[axis] < m_bounds.min[axis]
+                                : camera.position[axis] > m_bounds.max[axis];
+    };
+    // Neighbouring groups go in one call.
+    int first = 0;
+    for (const Face face : allFaces) {
+        if (isTurnedAway(face)) {
+            m_mesh->draw(first, m_starts[indexOf(face)] - first);
+            first = m_starts[indexOf(face) + 1];
+        }
+    }
+    m_mesh->draw(first, m_starts[allFaces.size()] - first);
+}
+
+void UploadedChunk::drawGroup(const gl::Program& program, int group) const
+{
+    if (has(group)) {
+        program.set("origin", m_origin);
+        m_mesh->draw(m_starts[group], m_starts[group + 1] - m_starts[group]);
+    }
+}
+
+void ChunkMeshes::apply(const MeshBatch& batch, gl::QuadIndices& indices)
+{
+    if (m_grid != batch.grid) {
+        m_grid = batch.grid;
+        m_chunks.clear();
+    }
+    for (const auto& [index, mesh] : batch.meshes) {
+        m_chunks.erase(index);
+        if (mesh.quadCount() > 0) {
+            m_chunks.try_emplace(index, mesh, batch.grid.cellsOf(index), indices);
+        }
+    }
+}
+
+std::vector<const UploadedChunk*> ChunkMeshes::visible(const Frustum& frustum, glm::vec3 eye) const
+{
+    std::vector<const UploadedChunk*> chunks;
+    for (const auto& [index, chunk] : m_chunks) {
+        if (frustum.mayContain(chunk.bounds())) {
+            chunks.push_back(&chunk);
+        }
+    }
+    std::ranges::sort(chunks, {},
+                      [eye](const UploadedChunk* chunk) { return distanceTo(chunk->bounds(), eye); });
+    return chunks;
+}
+
+} // namespace loam

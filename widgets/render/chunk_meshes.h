@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/mesh/rebuild.h"
+#include "widgets/render/gl.h"
+
+namespace loam {
+
+/// One chunk's quads on the GPU.
+class UploadedChunk {
+public:
+    UploadedChunk(const ChunkMesh& mesh, const CellBox& cells, gl::QuadIndices& indices);
+
+    /// Around its quads, which is often much less than the chunk.
+    const Box& bounds() const { return m_bounds; }
+    bool has(int group) const { return m_starts[group + 1] > m_starts[group]; }
+
+    /// These take a program made from blocks.vert, which must be in use.
+    void drawOpaque(const gl::Program& program, const Camera& camera) const;
+    void drawGroup(const gl::Program& program, int group) const;
+
+private:
+    glm::vec3 m_origin;
+    Box m_bounds;
+    std::array<int, ChunkMesh::groupCount + 1> m_starts{}; ///< In quads.
+    std::unique_ptr<gl::QuadMesh> m_mesh;
+};
+
+/// A level's chunks on the GPU.
+class ChunkMeshes {
+public:
+    /// Chunks that the batch does not hold stay as they are, unless the level's size has changed.
+    void apply(const MeshBatch& batch, gl::QuadIndices& indices);
+
+    /// Nearest first, so that the depth test spares most of the shading.
+    std::vector<const UploadedChunk*> visible(const Frustum& frustum, glm::vec3 eye) const;
+
+private:
+    std::optional<ChunkGrid> m_grid;
+    std::map<ChunkIndex, UploadedChunk> m_chunks;
+};
+
+} // namespace loam

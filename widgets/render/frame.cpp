@@ -1,0 +1,113 @@
+#include "widgets/render/frame.h"
+
+#include "core/mesh/faces.h"
+#include "core/sim/timer.h"
+
+namespace loam {
+namespace {
+
+double secondsOf(const Scene& scene, float tickFraction)
+{
+    return (static_cast<double>(scene.state.simulation.tickCount) + tickFraction) / gameTicksPerSecond;
+}
+
+float signedShade(float brightness, const Level& level, glm::vec3 place)
+{
+    return level.isLit(cellAt(place)) ? brightness : -brightness;
+}
+
+void addCrosshair(FlatQuads& screen)
+{
+    for (const glm::vec3 half : {glm::vec3(10, 2, 0), glm::vec3(2, 10, 0)}) {
+        screen.add({-half, half}, Face::South, {0, 0, 0, 90});
+    }
+    for (const glm::vec3 half : {glm::vec3(9, 1, 0), glm::vec3(1, 9, 0)}) {
+        screen.add({-half, half}, Face::South, Colour(255));
+    }
+}
+
+ChunkMesh meshOfTile(TileId id, const Level& level)
+{
+    Level single(Size(1), level.tileTable());
+    single.set(Cell(0), id, Author::Generator);
+    return meshChunk(single.snapshot(), 0, ChunkLight(single, 0), 1);
+}
+
+} // namespace
+
+Lighting Lighting::game()
+{
+    return {{0.5f, 0.8f, 1.0f},
+            {glm::vec3(0xFE, 0xFB, 0xFA) / 255.0f, 0.001f},
+            {glm::vec3(0x0E, 0x0B, 0x0A) / 255.0f, 0.06f},
+            glm::vec3(shadowShade)};
+}
+
+Lighting Lighting::work(Size levelSize)
+{
+    Lighting light = game();
+    light.litFog.a = 0.1f / static_cast<float>(std::max({levelSize.x, levelSize.y, levelSize.z, gameSize.x}));
+    light.shadowFog = light.litFog;
+    return light;
+}
+
+Frame::Frame(const Camera& view, glm::ivec2 pixels, float ratio, Size levelSize, const Lighting& light)
+    : camera(view),
+      size(pixels),
+      pixelRatio(ratio),
+      bounds(Box{glm::vec3(0), levelSize}.grown(-abyssY)),
+      lighting(light)
+{
+    camera.aspect = static_cast<float>(pixels.x) / static_cast<float>(pixels.y);
+    overlay = Overlay(camera, static_cast<float>(pixels.y) / ratio);
+}
+
+void Frame::addZombies(const Scene& scene, float tickFraction)
+{
+    const Frustum frustum(camera.viewProjection(bounds));
+    for (const Zombie& zombie : *scene.state.simulation.zombies) {
+        const glm::vec3 feet = zombie.body.feet(tickFraction);
+        if (frustum.mayContain({feet - glm::vec3(1, 0.5f, 1), feet + glm::vec3(1, 2.5f, 1)})) {
+            const ZombiePose pose = zombiePose(secondsOf(scene, tickFraction), zombie.phase);
+            zombies.push_back({feet + glm::vec3(0, pose.neck * zombieUnit, 0), zombie.heading, pose.head,
+                               pose.flap, pose.swing, signedShade(1, scene.level, zombie.body.feet())});
+        }
+    }
+}
+
+void Frame::addDebris(std::span<const Particle> particles, const Level& level, float tickFraction)
+{
+    constexpr float patchTexels = 4;
+    const glm::vec3 right = camera.angles.right();
+    const glm::vec3 up = camera.angles.up();
+    for (const Particle& particle : particles) {
+        const float shade = signedShade(80, level, particle.centre());
+        for (const Cell corner : cornersOf(Face::South)) {
+            const glm::vec2 offset = (glm::vec2(corner) * 2.0f - 1.0f) * (0.1f * particle.scale);
+            const glm::vec3 place = particle.centre(tickFraction) + right * offset.x + up * offset.y;
+            debris.push_back({{place * float{quadUnits}, particle.texture},
+                              (particle.patch + glm::vec2(corner.x, 1 - corner.y)) * patchTexels,
+                              {0, 0, 0, shade}});
+        }
+    }
+}
+
+Frame playtestFrame(const Playtest& playtest, const Scene& scene, const Camera& lens, glm::ivec2 pixels,
+                    float ratio, TileId held, float tickFraction)
+{
+    const Player& player = playtest.player();
+    Frame frame({player.eye(tickFraction), player.angles, lens.fieldOfView}, pixels, ratio,
+                scene.level.size(), Lighting::game());
+    frame.addZombies(scene, tickFraction);
+    frame.addDebris(playtest.particles(), scene.level, tickFraction);
+    if (const auto aim = playtest.aim(tickFraction)) {
+        const double pulse = (std::sin(secondsOf(scene, tickFraction) * 10) * 0.2 + 0.4) * 0.5;
+        frame.overlay.surfaces.add(scene.level.tiles()[scene.level.at(aim->cell)].box.moved(aim->cell),
+                                   aim->face, Colour(255, 255, 255, pulse * 255));
+    }
+    addCrosshair(frame.overlay.screen);
+    frame.heldTile = meshOfTile(held, scene.level);
+    return frame;
+}
+
+} // namespace loam

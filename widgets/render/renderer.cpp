@@ -1,0 +1,169 @@
+#include "widgets/render/renderer.h"
+
+#include "shaders.inc"
+#include "widgets/render/chunk_meshes.h"
+#include "widgets/render/overlay_pass.h"
+#include "widgets/render/zombie_mesh.h"
+
+namespace loam {
+namespace {
+
+constexpr auto seeThrough = "#define SEE_THROUGH\n";
+
+/// Each cell of the image becomes a layer, so that a merged face can repeat it and mipmaps do not bleed.
+gl::Texture layersOf(const Image& image, int cellsPerSide)
+{
+    const glm::ivec2 cell = glm::ivec2(image.width, image.height) / cellsPerSide;
+    std::vector<Colour> layers;
+    layers.reserve(image.pixels.size());
+    for (int layer = 0; layer < cellsPerSide * cellsPerSide; ++layer) {
+        const glm::ivec2 corner = glm::ivec2(layer % cellsPerSide, layer / cellsPerSide) * cell;
+        for (int y = 0; y < cell.y; ++y) {
+            std::copy_n(&image.at(corner.x, corner.y + y), cell.x, std::back_inserter(layers));
+        }
+    }
+    gl::Texture texture;
+    glBindTexture(GL_TEXTURE_2D_ARRAY, texture.name());
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, cell.x, cell.y, cellsPerSide * cellsPerSide, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, layers.data());
+    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    // Filtering between texels or levels would double the cost of a frame on a software rasteriser.
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    return texture;
+}
+
+void use(const gl::Program& program, const glm::mat4& viewProjection, const Lighting& lighting)
+{
+    program.use();
+    program.set("viewProjection", viewProjection);
+    program.set("litFog", lighting.litFog);
+    program.set("shadowFog", lighting.shadowFog);
+    program.set("shadowTint", lighting.shadowTint);
+    program.set("opacity", 1.0f);
+}
+
+/// Sets all state that a frame relies on, since the window system draws with the same context.
+void begin(const Frame& frame)
+{
+    glViewport(0, 0, frame.size.x, frame.size.y);
+    glDisable(GL_BLEND);
+    glDisable(GL_SCISSOR_TEST);
+    glEnable(GL_CULL_FACE);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_TRUE);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glActiveTexture(GL_TEXTURE0);
+    glClearColor(frame.lighting.sky.r, frame.lighting.sky.g, frame.lighting.sky.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+} // namespace
+
+class Renderer::Implementation {
+public:
+    Implementation(const Image& atlas, const Image& skin)
+        : m_atlas(layersOf(atlas, 16)), m_skin(layersOf(skin, 1))
+    {
+    }
+
+    void apply(const MeshBatch& batch) { m_level.apply(batch, m_indices); }
+
+    void draw(const Frame& frame)
+    {
+        begin(frame);
+        const glm::mat4 viewProjection = frame.camera.viewProjection(frame.bounds);
+        const auto chunks = m_level.visible(Frustum(viewProjection), frame.camera.position);
+
+        if (!frame.zombies.empty()) {
+            glBindTexture(GL_TEXTURE_2D_ARRAY, m_skin.name());
+            use(m_zombieProgram, viewProjection, frame.lighting);
+            m_zombieProgram.set("unit", zombieUnit);
+            m_zombies.draw(frame.zombies);
+        }
+        glBindTexture(GL_TEXTURE_2D_ARRAY, m_atlas.name());
+        use(m_opaque, viewProjection, frame.lighting);
+        for (const UploadedChunk* chunk : chunks) {
+            chunk->drawOpaque(m_opaque, frame.camera);
+        }
+
+        // From here on, alpha in the framebuffer stays 1, or the desktop would show through.
+        glEnable(GL_BLEND);
+        use(m_seeThrough, viewProjection, frame.lighting);
+        m_seeThrough.set("opacity", 255.0f);
+        for (const UploadedChunk* chunk : chunks) {
+            chunk->drawGroup(m_seeThrough, ChunkMesh::cutOutGroup);
+        }
+        drawDebris(frame.debris);
+
+        glDepthMask(GL_FALSE);
+        m_seeThrough.set("opacity", 1.0f);
+        for (auto chunk = chunks.rbegin(); chunk != chunks.rend(); ++chunk) {
+            (*chunk)->drawGroup(m_seeThrough, ChunkMesh::translucentGroup);
+        }
+        m_overlay.draw(frame, viewProjection);
+        if (frame.heldTile) {
+            drawHeldTile(*frame.heldTile, frame);
+        }
+        glDepthMask(GL_TRUE);
+    }
+
+private:
+    void drawDebris(std::span<const DebrisVertex> debris)
+    {
+        m_seeThrough.set("origin", glm::vec3(0));
+        gl::QuadMesh(debris,
+                     {sizeof(DebrisVertex),
+                      {{4, GL_FLOAT, offsetof(DebrisVertex, placeAndLayer)},
+                       {2, GL_FLOAT, offsetof(DebrisVertex, texel)},
+                       {4, GL_FLOAT, offsetof(DebrisVertex, outwardAndShade)}}},
+                     m_indices)
+            .draw();
+    }
+
+    void drawHeldTile(const ChunkMesh& mesh, const Frame& frame)
+    {
+        const int side = frame.size.y / 6;
+        glViewport(frame.size.x - side, frame.size.y - side, side, side);
+        glEnable(GL_DEPTH_TEST);
+        glDepthMask(GL_TRUE);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        Camera camera = Camera::looking({3, 2.5f, 3}, glm::vec3(0.5f));
+        camera.parallelHeight = 2.4f;
+        use(m_seeThrough, camera.viewProjection(wholeCell), frame.lighting);
+        const UploadedChunk tile(mesh, CellBox::of(Cell(0)), m_indices);
+        for (int group = 0; group < ChunkMesh::groupCount; ++group) {
+            tile.drawGroup(m_seeThrough, group);
+        }
+    }
+
+    gl::QuadIndices m_indices;
+    gl::Texture m_atlas;
+    gl::Texture m_skin;
+    gl::Program m_opaque{{shaders::lightGlsl, shaders::blocksVert}, {shaders::surfaceFrag}};
+    gl::Program m_seeThrough{{shaders::lightGlsl, shaders::blocksVert}, {seeThrough, shaders::surfaceFrag}};
+    gl::Program m_zombieProgram{{shaders::lightGlsl, shaders::zombieVert}, {shaders::surfaceFrag}};
+    ChunkMeshes m_level;
+    ZombieMesh m_zombies{m_indices};
+    OverlayPass m_overlay{m_indices};
+};
+
+Renderer::Renderer(const Image& atlas, const Image& skin)
+    : m_implementation(std::make_unique<Implementation>(atlas, skin))
+{
+}
+
+Renderer::~Renderer() = default;
+
+void Renderer::apply(const MeshBatch& batch)
+{
+    m_implementation->apply(batch);
+}
+
+void Renderer::draw(const Frame& frame)
+{
+    m_implementation->draw(frame);
+}
+
+} // namespace loam

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/mesh/rebuild.h"
+#include "widgets/render/frame.h"
+
+namespace loam {
+
+/// Draws into whichever framebuffer is bound. Its OpenGL context must be current for its whole life's calls,
+/// the destructor included. Nothing here knows Qt.
+class Renderer {
+public:
+    /// The atlas is 16 by 16 square cells. Throws std::runtime_error if the driver refuses a shader.
+    Renderer(const Image& atlas, const Image& skin);
+    ~Renderer();
+
+    void apply(const MeshBatch& batch);
+    void draw(const Frame& frame);
+
+private:
+    class Implementation;
+    std::unique_ptr<Implementation> m_implementation; ///< Keeps OpenGL's headers apart from Qt's.
+};
+
+} // namespace loam

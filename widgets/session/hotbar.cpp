@@ -1,0 +1,39 @@
+#include "widgets/session/hotbar.h"
+
+#include <algorithm>
+
+namespace loam {
+
+void Hotbar::select(int slot)
+{
+    assign(slot, tileIn(slot) == tile::air ? tile() : tileIn(slot));
+}
+
+void Hotbar::cycle(int steps)
+{
+    const int direction = steps < 0 ? slotCount - 1 : 1;
+    for (int left = std::abs(steps); left > 0;) {
+        m_current = (m_current + direction) % slotCount;
+        left -= tile() != tile::air ? 1 : 0;
+    }
+    emit changed();
+}
+
+void Hotbar::take(TileId tile)
+{
+    const auto slotOf = [this](TileId id) {
+        return static_cast<int>(std::ranges::find(m_slots, id) - m_slots.begin());
+    };
+    assign(slotOf(tile) < slotCount ? slotOf(tile) : std::min(slotOf(tile::air), slotCount - 1), tile);
+}
+
+void Hotbar::assign(int slot, TileId tile)
+{
+    if (tile != tile::air) {
+        m_slots.at(slot) = tile;
+        m_current = slot;
+        emit changed();
+    }
+}
+
+} // namespace loam

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/world/tiles.h"
+
+#include <QObject>
+
+namespace loam {
+
+/// The nine tiles under the digit keys, and which is in hand. A free slot holds air.
+class Hotbar : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int slotCount = 9;
+
+    TileId tile() const { return m_slots.at(m_current); }
+    TileId tileIn(int slot) const { return m_slots.at(slot); }
+    int currentSlot() const { return m_current; }
+
+    /// A free slot is first given the tile in hand.
+    void select(int slot);
+    /// Moves on by so many filled slots, wrapping around.
+    void cycle(int steps);
+    /// Selects the tile's slot. A tile that has none gets a free one, or else the last.
+    void take(TileId tile);
+    void assign(int slot, TileId tile);
+
+signals:
+    void changed();
+
+private:
+    std::array<TileId, slotCount> m_slots{tile::rock, tile::dirt, tile::stoneBrick,
+                                          tile::wood, tile::bush, tile::grass};
+    int m_current = 0;
+};
+
+} // namespace loam

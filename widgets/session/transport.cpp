@@ -1,0 +1,92 @@
+#include "widgets/session/transport.h"
+
+#include "widgets/common/task.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+
+namespace loam {
+namespace {
+
+/// Ticks that are still due after this are dropped, so the window stays responsive.
+constexpr int tickBudgetMs = 25;
+
+} // namespace
+
+std::chrono::milliseconds frameInterval()
+{
+    return std::chrono::milliseconds(
+        static_cast<int>(1000 / std::max(QGuiApplication::primaryScreen()->refreshRate(), 30.0)));
+}
+
+std::chrono::nanoseconds lap(QElapsedTimer& clock)
+{
+    const std::chrono::nanoseconds elapsed(clock.nsecsElapsed());
+    clock.start();
+    return elapsed;
+}
+
+Transport::Transport(Session& session) : m_session(session)
+{
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &Transport::advance);
+    connect(&session, &Session::opened, this, [this] { setPlaying(false); });
+    connect(&session, &Session::travelling, this, [this] { setPlaying(false); });
+}
+
+void Transport::setPlaying(bool playing)
+{
+    if (playing == isPlaying()) {
+        return;
+    }
+    if (playing) {
+        m_session.settle();
+        m_meter = {};
+        m_clock.start();
+        m_timer.start(frameInterval());
+    } else {
+        m_timer.stop();
+        m_session.unsettled().endRun();
+    }
+    emit changed();
+    emit m_session.changed();
+}
+
+void Transport::setRate(int ticksPerSecond)
+{
+    m_rate = ticksPerSecond;
+    emit changed();
+}
+
+void Transport::step(int ticks)
+{
+    setPlaying(false);
+    runTask(tr("Simulating"), [ticks, &document = m_session.settle()](const Progress& progress) {
+        for (int done = 0; done < ticks; ++done) {
+            report(progress, static_cast<double>(done) / ticks);
+            document.tick();
+        }
+    });
+    m_session.unsettled().endRun();
+    emit m_session.changed();
+}
+
+void Transport::advance()
+{
+    const std::chrono::nanoseconds elapsed = lap(m_clock);
+    if (isTaskRunning() || m_session.document().isEditing()) {
+        return;
+    }
+    const int due = m_ticks.advance(elapsed, m_rate);
+    int done = 0;
+    for (; done < due && m_clock.elapsed() < tickBudgetMs; ++done) {
+        m_session.unsettled().tick();
+    }
+    if (done > 0) {
+        m_meter.count(done);
+        emit m_session.changed();
+    }
+    emit advanced();
+}
+
+} // namespace loam

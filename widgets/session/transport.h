@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/sim/timer.h"
+#include "widgets/common/rate_meter.h"
+#include "widgets/session/session.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace loam {
+
+/// Play, pause and step. The world holds still while an edit is open.
+class Transport : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int maxRate = 1000;
+
+    explicit Transport(Session& session);
+
+    bool isPlaying() const { return m_timer.isActive(); }
+    int rate() const { return m_rate; }
+    double measuredRate() const { return isPlaying() ? m_meter.rate() : 0; }
+    /// How far bodies are drawn from their last place to their present one.
+    float tickFraction() const { return isPlaying() ? m_ticks.fraction() : 1; }
+
+    void setPlaying(bool playing);
+    void setRate(int ticksPerSecond);
+    void step(int ticks);
+
+signals:
+    /// Playing, or the rate.
+    void changed();
+    /// Time has passed, with or without a tick.
+    void advanced();
+
+private:
+    void advance();
+
+    Session& m_session;
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+    TickTimer m_ticks;
+    RateMeter m_meter;
+    int m_rate = gameTicksPerSecond;
+};
+
+/// The time between two refreshes of the screen.
+std::chrono::milliseconds frameInterval();
+/// The time since the last call, or since the timer started.
+std::chrono::nanoseconds lap(QElapsedTimer& clock);
+
+} // namespace loam

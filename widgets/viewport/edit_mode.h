@@ -1,0 +1,57 @@
+#pragma once
+
+#include "widgets/viewport/mode.h"
+#include "widgets/viewport/navigator.h"
+#include "widgets/viewport/tools/toolbox.h"
+
+namespace loam {
+
+/// Navigating, and using the tool in hand.
+class EditMode : public Mode {
+    Q_OBJECT
+
+public:
+    EditMode(Workbench& bench, Toolbox& tools, QWidget& view);
+
+    void mousePress(const QMouseEvent& event) override;
+    void mouseMove(const QMouseEvent& event) override;
+    void mouseRelease(const QMouseEvent& event) override;
+    void mouseLeave() override;
+    void wheel(float notches, const QWheelEvent& event) override;
+    void key(const QKeyEvent& event) override;
+    bool claims(const QKeyEvent& event) const override;
+    void focusLost() override;
+
+    bool isMoving() const override;
+    void advance(std::chrono::nanoseconds elapsed) override;
+
+    Camera camera() const override;
+    Frame frame() override;
+    QString hint() const override;
+    std::optional<Hit> aim() const override;
+
+    void setCamera(const Camera& camera);
+    /// Fits the view to `box`, or to the whole level.
+    void frameBox(std::optional<Box> box = {});
+
+private:
+    std::optional<Pointer> pointer() const;
+    /// The point under the pointer, or else one at the depth of the level's middle.
+    glm::vec3 anchor() const;
+    void track(const QSinglePointEvent& event);
+    void navigate(Navigator::Gesture gesture);
+    void finishDrag();
+    void cancelDrag();
+
+    Toolbox& m_tools;
+    Navigator m_navigator;
+    /// Until the user moves the camera, it keeps the whole level in view as the window or the level is
+    /// resized.
+    bool m_framesLevel = true;
+    HeldKeys m_keys;
+    std::optional<QPointF> m_position;
+    Qt::KeyboardModifiers m_modifiers;
+    std::unique_ptr<Drag> m_drag;
+};
+
+} // namespace loam

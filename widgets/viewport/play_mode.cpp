@@ -1,0 +1,127 @@
+#include "widgets/viewport/play_mode.h"
+
+#include <glm/geometric.hpp>
+
+namespace loam {
+
+PlayMode::PlayMode(Workbench& bench, QWidget& view, const Spawn& start)
+    : Mode(bench, view), m_playtest(bench.session.settle(), start), m_lock(std::in_place, view)
+{
+}
+
+void PlayMode::mousePress(const QMouseEvent& event)
+{
+    m_draggedPixels = 0;
+    if (!m_lock) {
+        m_lock.emplace(view());
+        m_draggedPixels = std::numeric_limits<float>::infinity();
+        emit changed();
+    } else if (PointerLock::isAvailable()) {
+        use(event.button());
+    }
+}
+
+void PlayMode::mouseMove(const QMouseEvent& event)
+{
+    if (!m_lock) {
+        return;
+    }
+    const glm::vec2 pixels = m_lock->moveTo(event.position());
+    if (PointerLock::isAvailable() || event.buttons() != Qt::NoButton) {
+        m_draggedPixels += glm::length(pixels);
+        m_playtest.turn(pixels * Angles::degreesPerPixel);
+    }
+}
+
+void PlayMode::mouseRelease(const QMouseEvent& event)
+{
+    // Where dragging turns the view, a click is only known to be one when it ends.
+    constexpr float clickPixels = 4;
+    if (!PointerLock::isAvailable() && m_draggedPixels < clickPixels) {
+        use(event.button());
+    }
+}
+
+void PlayMode::wheel(float notches, const QWheelEvent& /*event*/)
+{
+    bench().hotbar.cycle(-wholeNotches(notches));
+}
+
+void PlayMode::key(const QKeyEvent& event)
+{
+    m_keys.update(event);
+    if (event.type() != QEvent::KeyPress || event.isAutoRepeat()) {
+        return;
+    }
+    if (const auto slot = slotOf(event)) {
+        bench().hotbar.select(*slot);
+    } else if (event.key() == Qt::Key_R) {
+        m_playtest.respawn();
+    } else if (event.key() == Qt::Key_G) {
+        m_playtest.spawnZombie();
+    } else if (event.key() == Qt::Key_Escape || event.key() == Qt::Key_F5) {
+        emit leaveRequested(false);
+    } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
+        emit leaveRequested(true);
+    }
+}
+
+void PlayMode::focusLost()
+{
+    m_keys.clear();
+    m_lock.reset();
+    emit changed();
+}
+
+void PlayMode::advance(std::chrono::nanoseconds elapsed)
+{
+    const int due = m_timer.advance(elapsed, gameTicksPerSecond);
+    for (int tick = 0; tick < due; ++tick) {
+        m_playtest.tick(m_keys.stride());
+        m_keys.consumeTaps();
+        m_meter.count();
+    }
+    if (due > 0) {
+        emit bench().session.changed();
+    }
+    emit changed();
+}
+
+Camera PlayMode::camera() const
+{
+    const Player& player = m_playtest.player();
+    return {.position = player.eye(m_timer.fraction()), .angles = player.angles, .aspect = aspect()};
+}
+
+Frame PlayMode::frame()
+{
+    return playtestFrame(m_playtest, bench().session.scene(), camera(), devicePixels(), pixelRatio(),
+                         bench().hotbar.tile(), m_timer.fraction());
+}
+
+QString PlayMode::hint() const
+{
+    if (!m_lock) {
+        return tr("Paused · Click: go on · Esc: leave");
+    }
+    return tr("W A S D, Space: move · Left: place · Right: break · R: respawn · G: zombie · Esc: leave · "
+              "Enter: keep and save");
+}
+
+void PlayMode::use(Qt::MouseButton button)
+{
+    const auto aimed = aim();
+    if (!aimed) {
+        return;
+    }
+    if (button == Qt::LeftButton) {
+        m_playtest.place(*aimed, bench().hotbar.tile());
+    } else if (button == Qt::RightButton) {
+        m_playtest.breakTile(*aimed);
+    } else if (button == Qt::MiddleButton) {
+        bench().hotbar.take(bench().session.level().at(aimed->cell));
+    }
+    emit bench().session.changed();
+}
+
+} // namespace loam

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "widgets/viewport/tools/tool.h"
+
+namespace loam {
+
+/// One row for each tool. The rail, the menu and the keys all come from these.
+struct ToolRow {
+    std::string_view key; ///< Permanent, and the name of its icon.
+    const char* name;     ///< Translated in the context "Actions".
+    const char* shortcut;
+    std::unique_ptr<Tool> (*make)(Workbench&);
+};
+
+std::span<const ToolRow> toolRows();
+
+std::unique_ptr<Tool> makePaintTool(Workbench& bench);
+std::unique_ptr<Tool> makeZombieTool(Workbench& bench);
+
+/// One of each tool.
+class Toolbox : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Toolbox(Workbench& bench);
+
+    int currentIndex() const;
+    Tool& at(int index) const { return *m_tools.at(index); }
+    Tool& current() const { return at(currentIndex()); }
+
+signals:
+    /// The tool in hand, or what it would draw or hint.
+    void changed();
+
+private:
+    Workbench& m_bench;
+    std::vector<std::unique_ptr<Tool>> m_tools;
+};
+
+} // namespace loam

@@ -1,0 +1,210 @@
+#include "widgets/viewport/viewport.h"
+
+#include "widgets/common/art.h"
+#include "widgets/common/task.h"
+
+#include <QOpenGLContext>
+
+namespace loam {
+namespace {
+
+/// Enough for the standard level to appear at once, and few enough for a large one to appear as it is built.
+constexpr std::size_t chunksPerJob = 1024;
+
+} // namespace
+
+void prepareOpenGl()
+{
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setRenderableType(QSurfaceFormat::OpenGL);
+    QSurfaceFormat::setDefaultFormat(format);
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+}
+
+bool hasOpenGl()
+{
+    const QOpenGLContext* const context = QOpenGLContext::globalShareContext();
+    return context != nullptr && context->isValid() && !context->isOpenGLES() &&
+           context->format().version() >= std::pair(3, 3);
+}
+
+Viewport::Viewport(Workbench& bench, Toolbox& tools) : m_bench(bench), m_editing(bench, tools, *this)
+{
+    setObjectName("viewport");
+    setAccessibleName(tr("Level"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(240, 160);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+
+    m_frameTimer.setTimerType(Qt::PreciseTimer);
+    connect(&m_frameTimer, &QTimer::timeout, this, [this] {
+        if (!isTaskRunning()) {
+            mode().advance(lap(m_clock));
+        }
+    });
+    connect(&m_editing, &Mode::changed, this, &Viewport::refresh);
+    connect(&bench.session, &Session::changed, this, &Viewport::refresh);
+    connect(&bench.session, &Session::settling, this, &Viewport::endPlaytest);
+    connect(&bench.transport, &Transport::advanced, this, [this] {
+        if (!m_bench.session.state().simulation.zombies->empty()) {
+            refresh();
+        }
+    });
+    connect(&m_mesher, &Worker::failed, &bench.session, &Session::said);
+    rebuildMeshes();
+}
+
+Viewport::~Viewport()
+{
+    makeCurrent();
+    m_renderer.reset();
+    doneCurrent();
+}
+
+Mode& Viewport::mode()
+{
+    return m_playing ? static_cast<Mode&>(*m_playing) : m_editing;
+}
+
+void Viewport::startPlaytest(const Spawn& start)
+{
+    m_bench.transport.setPlaying(false);
+    m_editing.focusLost();
+    setFocus();
+    m_playing = std::make_unique<PlayMode>(m_bench, *this, start);
+    connect(m_playing.get(), &Mode::changed, this, &Viewport::refresh);
+    // Queued, so that the mode is not destroyed inside its own handler.
+    connect(
+        m_playing.get(), &PlayMode::leaveRequested, this,
+        [this](bool keepAndSave) {
+            endPlaytest();
+            if (keepAndSave) {
+                emit keepAndSaveRequested();
+            }
+        },
+        Qt::QueuedConnection);
+    emit m_bench.session.changed();
+}
+
+void Viewport::endPlaytest()
+{
+    if (m_playing) {
+        const PlayerChanges changes = m_playing->playtest().changes();
+        m_playing.reset();
+        m_bench.offeredBlocks.set(changes);
+        emit m_bench.session.changed();
+    }
+}
+
+bool Viewport::isCurrent() const
+{
+    return m_renderer && !m_mesher.isBusy() && m_built.empty();
+}
+
+void Viewport::initializeGL()
+{
+    try {
+        m_renderer = std::make_unique<Renderer>(toImage(terrainAtlas()), toImage(zombieSkin()));
+    } catch (const std::runtime_error& error) {
+        emit openGlFailed(QString::fromLocal8Bit(error.what()));
+    }
+}
+
+void Viewport::paintGL()
+{
+    if (!m_renderer) {
+        return;
+    }
+    for (const MeshBatch& batch : std::exchange(m_built, {})) {
+        m_renderer->apply(batch);
+    }
+    if (!isTaskRunning()) {
+        m_frame = mode().frame();
+    }
+    m_renderer->draw(m_frame);
+    m_bench.frames.count();
+}
+
+bool Viewport::event(QEvent* event)
+{
+    return (!isTaskRunning() && dispatchInput(*event)) || QOpenGLWidget::event(event);
+}
+
+bool Viewport::dispatchInput(QEvent& event)
+{
+    switch (event.type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+        setFocus();
+        mode().mousePress(static_cast<QMouseEvent&>(event));
+        return true;
+    case QEvent::MouseMove:
+        mode().mouseMove(static_cast<QMouseEvent&>(event));
+        return true;
+    case QEvent::MouseButtonRelease:
+        mode().mouseRelease(static_cast<QMouseEvent&>(event));
+        return true;
+    case QEvent::Wheel: {
+        const auto& wheel = static_cast<QWheelEvent&>(event);
+        mode().wheel(static_cast<float>(wheel.angleDelta().y()) / float{QWheelEvent::DefaultDeltasPerStep},
+                     wheel);
+        return true;
+    }
+    case QEvent::ShortcutOverride:
+        event.setAccepted(mode().claims(static_cast<QKeyEvent&>(event)));
+        return true;
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease: {
+        const bool claimed = mode().claims(static_cast<QKeyEvent&>(event));
+        mode().key(static_cast<QKeyEvent&>(event));
+        return claimed;
+    }
+    case QEvent::Leave:
+        mode().mouseLeave();
+        return false;
+    case QEvent::FocusOut:
+        mode().focusLost();
+        return false;
+    default:
+        return false;
+    }
+}
+
+void Viewport::refresh()
+{
+    if (isTaskRunning()) {
+        return;
+    }
+    if (!mode().isMoving()) {
+        m_frameTimer.stop();
+    } else if (!m_frameTimer.isActive()) {
+        m_clock.start();
+        m_frameTimer.start(frameInterval());
+    }
+    // Meshes take far less time than a frame, so a frame drawn without them would only delay the real one.
+    rebuildMeshes();
+    if (!m_mesher.isBusy()) {
+        update();
+    }
+    emit statusChanged();
+}
+
+void Viewport::rebuildMeshes()
+{
+    const Level& level = m_bench.session.level();
+    auto job =
+        m_mesher.isBusy() ? std::nullopt : m_queue.next(level, mode().camera(), level.size().y, chunksPerJob);
+    if (job) {
+        m_mesher.request([job = std::move(*job)](const Progress&) { return job.run(); },
+                         [this](MeshBatch batch) {
+                             m_built.push_back(std::move(batch));
+                             rebuildMeshes();
+                             update();
+                         });
+    }
+}
+
+} // namespace loam

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "widgets/render/renderer.h"
+#include "widgets/viewport/edit_mode.h"
+#include "widgets/viewport/play_mode.h"
+
+#include <QOpenGLWidget>
+
+namespace loam {
+
+/// Sets what every viewport needs. Call it before the QApplication is made.
+void prepareOpenGl();
+/// Whether a context of OpenGL 3.3 can be had. Qt crashes if a viewport is shown without one.
+bool hasOpenGl();
+
+/// The 3D view. It keeps the meshes current, draws only when something has changed, and hands input to a
+/// Mode.
+class Viewport : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    Viewport(Workbench& bench, Toolbox& tools);
+    ~Viewport() override;
+
+    EditMode& editing() { return m_editing; }
+    /// Null while editing.
+    const PlayMode* playing() const { return m_playing.get(); }
+    Mode& mode();
+
+    void startPlaytest(const Spawn& start);
+    /// Rolls the playtest back, and leaves the player's blocks on offer.
+    void endPlaytest();
+
+    /// Whether the last frame showed the level as it is now.
+    bool isCurrent() const;
+
+signals:
+    /// The mode, its hint or its aim.
+    void statusChanged();
+    /// The player left with Enter.
+    void keepAndSaveRequested();
+    void openGlFailed(const QString& cause);
+
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+    bool event(QEvent* event) override;
+
+private:
+    bool dispatchInput(QEvent& event);
+    void refresh();
+    void rebuildMeshes();
+
+    Workbench& m_bench;
+    EditMode m_editing;
+    std::unique_ptr<PlayMode> m_playing;
+    QTimer m_frameTimer;
+    QElapsedTimer m_clock;
+
+    RebuildQueue m_queue;
+    Worker m_mesher;
+    std::vector<MeshBatch> m_built;
+    std::unique_ptr<Renderer> m_renderer;
+    Frame m_frame;
+};
+
+} // namespace loam
