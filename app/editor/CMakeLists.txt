@@ -9,9 +9,12 @@ target_compile_definitions(loam-editor PRIVATE LOAM_VERSION="${PROJECT_VERSION}"
 target_link_libraries(loam-editor PUBLIC loam-widgets PRIVATE Qt6::DBus)
 
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+set(folders app/editor/*.cpp app/editor/*.h core/*.cpp core/*.h widgets/*.cpp widgets/*.h)
+list(TRANSFORM folders PREPEND ${PROJECT_SOURCE_DIR}/)
+file(GLOB_RECURSE translatable CONFIGURE_DEPENDS ${folders})
 qt_add_translations(loam-editor
     TS_FILES ${catalogues}
-    SOURCES ${PROJECT_SOURCE_DIR}/app/editor ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/widgets
+    SOURCES ${translatable}
     INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}
     LUPDATE_OPTIONS -locations none -no-obsolete -tr-function-alias QT_TRANSLATE_NOOP+=LOAM_TEXT
     LRELEASE_OPTIONS -silent

@@ -4,6 +4,8 @@
 #include "widgets/session/observed.h"
 #include "widgets/session/terrain_preview.h"
 
+#include <QCoreApplication>
+
 #include <set>
 
 namespace loam {

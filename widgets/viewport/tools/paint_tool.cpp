@@ -61,6 +61,8 @@ private:
 };
 
 class PaintTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(PaintTool)
+
 public:
     using Tool::Tool;
 

@@ -6,6 +6,8 @@ namespace loam {
 namespace {
 
 class ZombieTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(ZombieTool)
+
 public:
     using Tool::Tool;
 

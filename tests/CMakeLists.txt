@@ -1,0 +1,42 @@
+find_package(hwy REQUIRED)
+find_package(ZLIB REQUIRED)
+
+# Qt defines these for each test, which would keep tests from sharing a precompiled header.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
+set(LOAM_SAMPLE_LEVELS ${PROJECT_SOURCE_DIR}/../shared/levels CACHE PATH
+    "Real level files with a manifest.tsv. The tests that need them skip if it is missing.")
+
+add_library(test-support STATIC support/fixtures.cpp)
+target_link_libraries(test-support PUBLIC Loam::core Qt6::Test hwy::hwy)
+target_compile_definitions(test-support PUBLIC HWY_BROKEN_EMU128=0)
+target_precompile_headers(test-support PRIVATE ${LOAM_COMMON_HEADERS} <QTest>)
+
+add_library(window-support STATIC support/editor_fixture.cpp support/editor_fixture.h)
+set_target_properties(window-support PROPERTIES AUTOMOC ON)
+target_link_libraries(window-support PUBLIC loam-editor test-support)
+target_precompile_headers(window-support PRIVATE <QTest>)
+
+# Each *_test.cpp is a program. Those in app/ open real windows, one at a time.
+file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+foreach(source IN LISTS tests)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set(environment LOAM_SAMPLE_LEVELS=${LOAM_SAMPLE_LEVELS} LOAM_PROGRAMS=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
+    if(source MATCHES "^app/")
+        set(support window-support)
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
+    else()
+        set(support test-support)
+    endif()
+    target_link_libraries(${name} PRIVATE ${support})
+    target_precompile_headers(${name} REUSE_FROM ${support})
+endforeach()
+
+file(GLOB bench CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(loam-bench ${bench})
+target_link_libraries(loam-bench PRIVATE window-support ZLIB::ZLIB)
+target_precompile_headers(loam-bench REUSE_FROM window-support)

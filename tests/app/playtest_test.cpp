@@ -1,0 +1,76 @@
+#include "tests/support/editor_fixture.h"
+
+using namespace loam;
+using namespace loam::test;
+
+class PlaytestTest : public EditorFixture {
+    Q_OBJECT
+
+private slots:
+    void keysWalkAndFireNoShortcuts()
+    {
+        QTest::keyClick(&view(), Qt::Key_F5);
+        const glm::vec3 start = player().body.feet();
+        QTest::keyPress(&view(), Qt::Key_W);
+        QTRY_VERIFY(player().body.feet().z < start.z - 1);
+        QTest::keyRelease(&view(), Qt::Key_W);
+        QTest::keyClick(&view(), Qt::Key_Space);
+        QTRY_VERIFY(player().body.feet().y > start.y + 0.5f);
+        QTest::keyClick(&view(), Qt::Key_Z);
+        QTest::keyClick(&view(), Qt::Key_G);
+        QCOMPARE(*bench().tool, "paint");
+        QCOMPARE(simulation().zombies->size(), 1);
+        QVERIFY(!bench().transport.isPlaying());
+
+        leave();
+        QVERIFY(simulation().zombies->empty() && simulation().tickCount == 0);
+        QVERIFY(!window().isWindowModified());
+    }
+
+    void aBrokenBlockBurstsAndCanBeKept()
+    {
+        const Cell broken = breakBlock();
+        QCOMPARE(level().at(broken), tile::air);
+        QVERIFY(!view().mode().frame().debris.empty());
+        const QImage shown = picture();
+        QCOMPARE(shown.pixelColor(shown.rect().center()), QColor(Qt::white));
+
+        leave();
+        QCOMPARE(level().at(broken), tile::grass);
+        QVERIFY(answering({"cancel"}, [this] { QTest::keyClick(&view(), Qt::Key_F5); }).contains("1 block "));
+        press("offer/keep");
+        QCOMPARE(level().at(broken), tile::air);
+        QCOMPARE(document().history().position(), 1);
+    }
+
+    void enterKeepsAndSaves()
+    {
+        QVERIFY(window().files().saveTo(file("a.cw"), classicWorldFormat));
+        const Cell broken = breakBlock();
+        QTest::keyClick(&view(), Qt::Key_Return);
+        QTRY_COMPARE(loadLevel(pathOf(file("a.cw"))).scene.level.at(broken), tile::air);
+    }
+
+private:
+    const Player& player() { return view().playing()->playtest().player(); }
+
+    Cell breakBlock()
+    {
+        Scene scene = meadow();
+        scene.state.spawn = Spawn{{24, ground + 2, 24}, 0, 32};
+        open(std::move(scene));
+        QTest::keyClick(&view(), Qt::Key_F5);
+        const Cell aimed = view().mode().aim().value().cell;
+        QTest::mouseClick(&view(), Qt::RightButton);
+        return aimed;
+    }
+
+    void leave()
+    {
+        QTest::keyClick(&view(), Qt::Key_Escape);
+        QTRY_VERIFY(view().playing() == nullptr);
+    }
+};
+
+LOAM_WINDOW_TEST_MAIN(PlaytestTest)
+#include "playtest_test.moc"

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace loam::bench {
+
+inline constexpr Size largeSize{1024, 256, 1024};
+/// What the yardstick took on the machine that gave the peers' figures and the targets.
+inline constexpr double referenceYardstick = 15.8;
+
+struct Row {
+    std::string name;
+    std::function<double()> measure; ///< Milliseconds. Throws if the result is wrong.
+    double target = 0;               ///< On the reference machine, as is the next. 0 if there is none.
+    double game = 0;
+    bool needsDisplay = false;
+};
+
+using Rows = std::vector<Row>;
+
+void addCoreRows(Rows& rows);
+void addDrawingRows(Rows& rows);
+
+/// The median milliseconds of `work`, over at least 5 runs and about half a second. `prepare` runs before
+/// each, untimed.
+double median(const std::function<void()>& work, const std::function<void()>& prepare = {});
+void require(bool isRight, const char* what);
+
+/// Seed 1, unless --recipe or --level names another.
+Scene standardScene();
+Recipe standardRecipe();
+Scene largeScene();
+std::uint32_t checksumOf(const Level& level);
+
+Buffer encode(const Scene& scene, const Format& format);
+Buffer copyOf(const Buffer& buffer);
+
+} // namespace loam::bench

@@ -1,0 +1,143 @@
+#include "core/edit/document.h"
+#include "core/edit/paint.h"
+#include "core/mesh/rebuild.h"
+#include "core/sim/tile_ticks.h"
+#include "core/terrain/generator.h"
+#include "tests/bench/bench.h"
+
+namespace loam::bench {
+namespace {
+
+double timeGenerate(Size size)
+{
+    Recipe recipe = standardRecipe();
+    recipe.size = size;
+    std::optional<Level> level;
+    const double time = median([&] { level = generate(recipe); }, [&] { level.reset(); });
+    constexpr std::uint32_t gamesSeedOne = 0xB689C59B;
+    require(recipe != Recipe{.seed = 1} || checksumOf(level.value()) == gamesSeedOne,
+            "the blocks differ from the game's");
+    return time;
+}
+
+double timeTick()
+{
+    constexpr int ticks = 1000;
+    std::optional<Document> document;
+    const double time = median(
+        [&] {
+            for (int tick = 0; tick < ticks; ++tick) {
+                document->tick();
+            }
+        },
+        [&] { document.emplace(standardScene()); });
+
+    Scene plain = standardScene();
+    Random& random = plain.state.simulation.random;
+    for (std::int64_t pick = 0; pick < plain.level.bounds().volume() * ticks / 400; ++pick) {
+        pickOne(plain.level, random);
+    }
+    require(document->state().simulation.random == random &&
+                checksumOf(document->level()) == checksumOf(plain.level),
+            "the ticks differ from single picks");
+    return time / ticks;
+}
+
+double timeZombies()
+{
+    constexpr int count = 10'000;
+    Scene scene = standardScene();
+    scene.state.simulation.scatterZombies(scene.level, count, 1);
+    std::vector<Zombie> start = *scene.state.simulation.zombies;
+    for (int tick = 0; tick < 20; ++tick) {
+        tickZombies(start, {}, scene.level);
+    }
+    std::vector<Zombie> zombies;
+    const double time = median([&] { tickZombies(zombies, {}, scene.level); }, [&] { zombies = start; });
+    start.back().tick({}, scene.level);
+    require(zombies.size() == count && zombies.back() == start.back(),
+            "a zombie moved differently on its own");
+    return time;
+}
+
+double timeSave()
+{
+    const Scene scene = standardScene();
+    Buffer file(0);
+    const double time = median([&] { file = encode(scene, rawFormat); });
+    require(scene.state.recipe != Recipe{.seed = 1} || file.bytes().size() <= 48'723,
+            "the file is larger than the game's");
+    return time;
+}
+
+double timeLoad()
+{
+    const Scene scene = standardScene();
+    const Buffer file = encode(scene, rawFormat);
+    std::optional<LevelFile> loaded;
+    const double time = median([&] { loaded = decodeLevel(copyOf(file)); }, [&] { loaded.reset(); });
+    require(checksumOf(loaded->scene.level) == checksumOf(scene.level), "the blocks changed");
+    return time;
+}
+
+void fill(Document& document, const CellBox& box)
+{
+    Edit edit(document, Message("fill"));
+    edit.level().rewrite(paint(CellSet(edit.level().grid(), box), tile::wood), Author::Hand);
+    edit.commit();
+}
+
+double timeFill()
+{
+    Document document(standardScene());
+    const CellBox box{{64, 24, 64}, {192, 56, 192}};
+    const double time = median([&] { fill(document, box); }, [&] { document.undo(); });
+    require(document.level().snapshot().countTiles()[tile::wood] >=
+                box.clipped(document.level().bounds()).volume(),
+            "cells were missed");
+    return time;
+}
+
+double timeLargeUndo()
+{
+    Document document(largeScene());
+    const std::uint32_t before = checksumOf(document.level());
+    fill(document, document.level().bounds());
+    const double time = median([&] { document.undo(); }, [&] { document.redo(); });
+    require(checksumOf(document.level()) == before, "undo changed the blocks");
+    return time;
+}
+
+double timeMesh()
+{
+    const Level level = standardScene().level;
+    std::size_t quads = 0;
+    const double time = median([&] {
+        quads = 0;
+        for (const auto& [chunk, mesh] :
+             RebuildQueue().next(level, {}, level.size().y, level.grid().count())->run().meshes) {
+            quads += mesh.quadCount();
+        }
+    });
+    require(quads > 0, "there are no quads");
+    return time;
+}
+
+} // namespace
+
+void addCoreRows(Rows& rows)
+{
+    rows.insert(rows.end(), {
+                                {"generate", [] { return timeGenerate(standardRecipe().size); }, 0.97, 19.4},
+                                {"tick", timeTick, 0.021, 0.208},
+                                {"zombies", timeZombies, 0.65, 2.6},
+                                {"save", timeSave, 5.2, 14.7},
+                                {"load", timeLoad, 1.0, 8.0},
+                                {"fill", timeFill, 0.52, 5.2},
+                                {"mesh", timeMesh, 1.5, 194},
+                                {"large_generate", [] { return timeGenerate(largeSize); }, 200},
+                                {"large_undo", timeLargeUndo, 300},
+                            });
+}
+
+} // namespace loam::bench

@@ -1,0 +1,167 @@
+#include "app/editor/main_window.h"
+#include "tests/bench/bench.h"
+#include "widgets/common/art.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLFramebufferObject>
+#include <QOpenGLFunctions>
+#include <QSlider>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace loam::bench {
+namespace {
+
+const Camera overview = Camera::looking({128, 110, 330}, {128, 30, 128});
+const Camera firstPerson = Camera::looking({128.5f, 51.62f, 128.5f}, {228, 51.62f, 28});
+
+bool showsLand(const QImage& picture)
+{
+    return picture.pixel(picture.width() / 2, picture.height() * 2 / 3) != picture.pixel(0, 0);
+}
+
+/// In a framebuffer of its own, until glFinish. `cameraAt` is given the number of the frame.
+double timeFrames(const Scene& scene, const std::function<Camera(int)>& cameraAt)
+{
+    constexpr glm::ivec2 pixels{1024, 768};
+    QOffscreenSurface surface;
+    surface.create();
+    QOpenGLContext context;
+    require(context.create() && context.makeCurrent(&surface), "there is no OpenGL");
+    QOpenGLFramebufferObject target(pixels.x, pixels.y, QOpenGLFramebufferObject::Depth);
+    target.bind();
+
+    Renderer renderer(toImage(terrainAtlas()), toImage(zombieSkin()));
+    RebuildQueue queue;
+    int number = 0;
+    const auto draw = [&] {
+        Frame frame(cameraAt(number++), pixels, 1, scene.level.size(), Lighting::game());
+        while (const auto job = queue.next(scene.level, frame.camera, scene.level.size().y, 1024)) {
+            renderer.apply(job->run());
+        }
+        frame.addZombies(scene, 1);
+        renderer.draw(frame);
+        context.functions()->glFinish();
+    };
+    draw();
+    const double time = median(draw);
+    require(showsLand(target.toImage()), "the frame is empty");
+    return time;
+}
+
+/// The real window, at 1280x720.
+class Editor {
+public:
+    explicit Editor(Scene scene) : window(std::move(scene))
+    {
+        window.resize(1280, 720);
+        window.show();
+        require(QTest::qWaitForWindowExposed(&window), "the window did not appear");
+        QObject::connect(&window.viewport(), &QOpenGLWidget::frameSwapped, &window, [this] {
+            m_isFinished = window.viewport().isCurrent() && !window.bench().terrain.isGenerating();
+        });
+        window.viewport().update();
+        waitForFrame();
+    }
+
+    /// Until a frame that shows everything has been composed into the window.
+    void waitForFrame()
+    {
+        for (m_isFinished = false; !m_isFinished;) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+    }
+
+    MainWindow window;
+
+private:
+    bool m_isFinished = false;
+};
+
+double timeSlider()
+{
+    Editor editor(generateScene(standardRecipe()));
+    editor.window.viewport().editing().setCamera(overview);
+    auto* const slider = editor.window.findChild<QWidget*>("a.roughness")->findChild<QSlider*>();
+    const double time = median([&] {
+        slider->setValue(slider->value() + 1);
+        editor.waitForFrame();
+    });
+    require(editor.window.bench().session.state().recipe->maps[0].roughness == slider->value(),
+            "the world did not follow");
+    return time;
+}
+
+double timeStroke(Scene scene, const Camera& camera)
+{
+    Editor editor(std::move(scene));
+    Viewport& view = editor.window.viewport();
+    view.editing().setCamera(camera);
+    editor.window.findChild<QWidget*>("paint-options")->findChild<QSlider*>()->setValue(8);
+    const Document& document = editor.window.bench().session.document();
+    const double time = median(
+        [&] {
+            QTest::mouseClick(&view, Qt::LeftButton, {}, {view.width() / 2, view.height() * 3 / 5});
+            editor.waitForFrame();
+        },
+        [&] {
+            editor.window.bench().session.undo();
+            editor.waitForFrame();
+        });
+    require(document.history().position() == 1, "the brush painted nothing");
+    return time;
+}
+
+double timeLargeStroke()
+{
+    Scene scene = largeScene();
+    const glm::vec3 ground = topOfColumn(scene.level, 512, 512);
+    return timeStroke(std::move(scene), Camera::looking(ground + glm::vec3(0, 20, 40), ground));
+}
+
+double timeLargeFrame()
+{
+    const Scene scene = largeScene();
+    return timeFrames(scene, [&](int number) {
+        Camera camera{.angles = {static_cast<float>(number) * 2, 35}, .aspect = 4.0f / 3};
+        camera.frame(scene.level.bounds().box());
+        return camera;
+    });
+}
+
+double timeLargeOpen()
+{
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("large.cw");
+    saveLevel(path.toStdString(), SceneCopy(largeScene(), std::make_shared<const Origin>()),
+              classicWorldFormat);
+    std::optional<Editor> editor;
+    const double time = median(
+        [&] {
+            editor->window.files().open(path);
+            editor->waitForFrame();
+        },
+        [&] { editor.emplace(standardScene()); });
+    require(editor->window.bench().session.level().size() == largeSize, "the level did not open");
+    return time;
+}
+
+} // namespace
+
+void addDrawingRows(Rows& rows)
+{
+    const auto still = [](const Camera& camera) {
+        return [camera] { return timeFrames(standardScene(), [&](int) { return camera; }); };
+    };
+    rows.insert(rows.end(), {
+                                {"frame_overview", still(overview), 13.5, 27.1, true},
+                                {"frame_first_person", still(firstPerson), 4.3, 8.6, true},
+                                {"slider", timeSlider, 33, 240, true},
+                                {"stroke", [] { return timeStroke(standardScene(), overview); }, 25, 0, true},
+                                {"large_open", timeLargeOpen, 1000, 0, true},
+                                {"large_frame", timeLargeFrame, 50, 0, true},
+                                {"large_stroke", timeLargeStroke, 33, 0, true},
+                            });
+}
+
+} // namespace loam::bench

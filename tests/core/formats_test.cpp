@@ -1,0 +1,197 @@
+#include "core/formats/gzip.h"
+#include "tests/support/fixtures.h"
+
+#include <QTemporaryDir>
+
+using namespace loam;
+using namespace loam::test;
+
+namespace {
+
+using nbt::Tag;
+using nbt::Type;
+namespace fs = std::filesystem;
+
+Tag smallWorld()
+{
+    Tag root{.name = "ClassicWorld"};
+    for (const char* side : {"X", "Y", "Z"}) {
+        root.set(Tag::number(side, std::int16_t{2}));
+    }
+    root.set({Type::ByteArray, "BlockArray", std::string("\1\2\3\4\5\6\7\310")});
+    return root;
+}
+
+QByteArray fileOf(const Tag& root)
+{
+    return gzipped(nbt::serialise(root));
+}
+
+LevelFile busyLevel()
+{
+    LevelFile file{generateScene({.seed = 3, .size = {45, 50, 70}})};
+    Scene& scene = file.scene;
+    scene.level.set({44, 49, 69}, 201, Author::Hand);
+    scene.state.spawn = Spawn{{1, 300, 3}, 200, 5};
+    scene.state.simulation.settings = {.density = 250, .physicsPreset = 1};
+    scene.state.simulation.scatterZombies(scene.level, 7, 1);
+    for (int tick = 0; tick < 30; ++tick) {
+        scene.state.simulation.tick(scene.level);
+    }
+    return file;
+}
+
+std::optional<ErrorCode> errorReading(const QByteArray& bytes)
+{
+    return errorOf([&] { decode(bytes); });
+}
+
+} // namespace
+
+class FormatsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void realFilesOpenAndComeBackByteForByte()
+    {
+        SKIP_WITHOUT_SAMPLES();
+        for (const Record& sample : samples("rd/") + samples("cw/")) {
+            const LevelFile file = loadLevel(pathOf(sample["path"]));
+            QCOMPARE(hashOf(file.scene.level), sample["blocks_sha256"]);
+            QVERIFY2(gunzipped(encode(file, *file.origin->format)) == gunzipped(contentOf(sample["path"])),
+                     qPrintable(sample["file"]));
+        }
+    }
+
+    void otherProgramsQuirksAreRepaired()
+    {
+        SKIP_WITHOUT_SAMPLES();
+        const auto open = [](const char* name) { return loadLevel(pathOf(samples(name).first()["path"])); };
+        QCOMPARE(cellText(open("cw/spawn-in-32nds").scene.spawn().cell), "129,34,112");
+        LevelFile hub = open("cw/swapped-hub");
+        QCOMPARE(sizeText(hub.scene.level.size()), "128x64x128");
+        hub.scene.level.set(Cell(1), 77, Author::Hand);
+        QCOMPARE(sizeText(decode(encode(hub, classicWorldFormat)).scene.level.size()), "128x64x128");
+    }
+
+    void aSavedWorldHasTheSameFuture()
+    {
+        LevelFile file = busyLevel();
+        LevelFile copy = decode(encode(file, classicWorldFormat));
+        QVERIFY(copy.scene.level.snapshot().hasHandWork());
+        for (int tick = 0; tick < 30; ++tick) {
+            file.scene.state.simulation.tick(file.scene.level);
+            copy.scene.state.simulation.tick(copy.scene.level);
+        }
+        QCOMPARE(hashOf(copy.scene.level), hashOf(file.scene.level));
+        QVERIFY(copy.scene.state == file.scene.state);
+    }
+
+    void theRawFileIsNoLargerThanTheGames()
+    {
+        QVERIFY(encode({generateScene({.seed = 1})}, rawFormat).size() <= 48'723);
+    }
+
+    void unknownIdsStayInARawLevelButAreNotAddedToOne()
+    {
+        LevelFile file = loadLevel("tests/reference/garden.dat");
+        file.scene.level.set(Cell(0), 17, Author::Hand);
+        QVERIFY(rawFormat.losses({file.scene, file.origin}).empty());
+        QCOMPARE(decode(encode(file, rawFormat)).scene.level.at(Cell(0)), 17);
+
+        const LevelFile foreign = decode(encode(file, classicWorldFormat));
+        QCOMPARE(rawFormat.losses({foreign.scene, foreign.origin}).blocks.size(), 1);
+        QCOMPARE(decode(encode(foreign, rawFormat)).scene.level.at(Cell(0)), tile::wood);
+        QVERIFY(errorOf([] { encode(busyLevel(), rawFormat); }) == ErrorCode::WrongSizeForFormat);
+    }
+
+    void idsAbove255SurviveUntilPaintedOver()
+    {
+        Tag root = smallWorld();
+        root.set({Type::ByteArray, "BlockArray2", std::string("\1\2\0\0\0\0\0\0", 8)});
+        LevelFile file = decode(fileOf(root));
+        QCOMPARE(gunzipped(encode(file, classicWorldFormat)), gunzipped(fileOf(root)));
+        file.scene.level.set({0, 0, 0}, tile::rock, Author::Hand);
+        const LevelFile again = decode(encode(file, classicWorldFormat));
+        QCOMPARE(again.origin->wideCells.size(), 1);
+        QCOMPARE(again.origin->wideCells[0].id, 514);
+        QCOMPARE(again.scene.level.at({0, 0, 0}), tile::rock);
+    }
+
+    void aWorldAsLongAsARawLevelIsNotTakenForOne()
+    {
+        Tag root = smallWorld();
+        root.set({Type::ByteArray, "Padding"});
+        root.set({Type::ByteArray, "Padding",
+                  std::string(volumeOf(gameSize) - gunzipped(fileOf(root)).size(), 0)});
+        QCOMPARE(sizeText(decode(fileOf(root)).scene.level.size()), "2x2x2");
+    }
+
+    void anyValidGzipWillDo()
+    {
+        const QByteArray plain = gunzipped(fileOf(smallWorld()));
+        const QByteArray twoMembers =
+            gzipped({partOf(plain.left(20).toStdString())}) + gzipped({partOf(plain.mid(20).toStdString())});
+        for (const QByteArray& bytes : {plain, twoMembers, twoMembers + QByteArray(100, 0)}) {
+            QCOMPARE(decode(bytes).scene.level.at({1, 1, 1}), 200);
+        }
+    }
+
+    void badFilesNameTheirCause()
+    {
+        using enum ErrorCode;
+        const QByteArray good = encode(busyLevel(), classicWorldFormat);
+        for (const qsizetype length : {qsizetype{2}, qsizetype{10}, good.size() / 2, good.size() - 1}) {
+            QVERIFY(errorReading(good.left(length)) == CutShort);
+        }
+        QVERIFY(errorReading(QByteArray(good).replace(good.size() - 8, 4, "oops")) == Damaged);
+        QVERIFY(errorReading("Dear diary") == NotALevel);
+        QVERIFY(errorReading(gzipped({})) == EmptyFile);
+
+        const auto with = [](const Tag& tag) {
+            Tag root = smallWorld();
+            root.set(tag);
+            return errorReading(fileOf(root));
+        };
+        QVERIFY(with(Tag::number("X", std::int16_t{3})) == BlockCountMismatch);
+        QVERIFY(with(Tag::number("X", std::int16_t{-1})) == SizePastLimits);
+        QVERIFY(with(Tag::number("X", 2.0f)) == BadTag);
+        QVERIFY(with({.name = "Metadata",
+                      .children = {{.name = "Loam", .children = {Tag::number("Version", 99)}}}}) ==
+                NewerVersion);
+        QVERIFY(errorReading(fileOf({.children = {{.name = "Data"}}})) == ModernLevel);
+        QVERIFY(errorReading(QByteArray("\x0A\0\0", 3).repeated(500)) == NestedTooDeep);
+    }
+
+    void aFailedSaveLeavesTheOldFileAndNothingElse()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("level.cw");
+        writeBytes(path, "old");
+        const LevelFile file = busyLevel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, saveLevel(pathOf(path), {file.scene, file.origin},
+                                                      classicWorldFormat, [](double) { throw Cancelled(); }));
+        QCOMPARE(contentOf(path), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), {"level.cw"});
+        QVERIFY(errorOf([&] { writeFile(pathOf(folder.filePath("no/such")), {}); }) ==
+                ErrorCode::CannotWrite);
+        QVERIFY(errorOf([&] { writeFile(pathOf(folder.path()), {}); }) == ErrorCode::NotAFile);
+    }
+
+    void aSaveKeepsLinksAndPermissions()
+    {
+        const QTemporaryDir folder;
+        const fs::path target = pathOf(folder.filePath("target"));
+        const fs::path link = pathOf(folder.filePath("link"));
+        writeBytes(folder.filePath("target"), "old");
+        fs::permissions(target, fs::perms::owner_all);
+        fs::create_symlink("target", link);
+        writeFile(link, [](const Sink& sink) { sink(bytesOf("new")); });
+        QVERIFY(fs::is_symlink(link));
+        QCOMPARE(contentOf(folder.filePath("target")), "new");
+        QVERIFY(fs::status(target).permissions() == fs::perms::owner_all);
+    }
+};
+
+QTEST_GUILESS_MAIN(FormatsTest)
+#include "formats_test.moc"

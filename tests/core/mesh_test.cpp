@@ -1,0 +1,149 @@
+#include "core/edit/brush.h"
+#include "core/mesh/outline.h"
+#include "core/terrain/generator.h"
+#include "tests/support/fixtures.h"
+
+using namespace loam;
+using namespace loam::test;
+
+namespace {
+
+/// Cell, face, texture and light.
+using FaceSet = std::multiset<std::tuple<int, Face, int, bool>>;
+
+FaceSet facesByTheRules(const Level& level)
+{
+    FaceSet faces;
+    level.bounds().forEachCell([&](Cell cell) {
+        const Tile& tile = level.tiles()[level.at(cell)];
+        for (const Face face : allFaces) {
+            const Cell facing = cell + normalOf(face);
+            if (tile.solid && !level.tiles()[level.at(facing)].solid) {
+                faces.emplace(level.bounds().indexOf(cell), face, tile.texture(face), level.isLit(facing));
+            }
+        }
+    });
+    return faces;
+}
+
+FaceSet facesOfTheMeshes(const Level& level)
+{
+    FaceSet faces;
+    MeshCache cache;
+    for (const auto& [chunk, mesh] : cache.update(level)) {
+        for (const Face face : allFaces) {
+            for (const Quad& quad : mesh.groups[indexOf(face)]) {
+                const CellBox cells{Cell(quad.min) / quadUnits, Cell(quad.max) / quadUnits};
+                cells.moved(level.grid().cellsOf(chunk).min).forEachCell([&](Cell cell) {
+                    faces.emplace(level.bounds().indexOf(cell), quad.face, quad.texture, quad.lit);
+                });
+            }
+        }
+    }
+    return faces;
+}
+
+} // namespace
+
+class MeshTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void quadsCoverExactlyTheGamesFaces()
+    {
+        Random random(1);
+        const Level noisy = randomLevel({37, 35, 33}, random, {0, 0, 1, 2, 6, 99});
+        const Level hills = generate({.seed = 5, .size = {70, 64, 40}});
+        forEachVectorPath([&] {
+            QVERIFY(facesOfTheMeshes(noisy) == facesByTheRules(noisy));
+            QVERIFY(facesOfTheMeshes(hills) == facesByTheRules(hills));
+        });
+    }
+
+    void equalFacesAreMerged()
+    {
+        Level level({32, 32, 32});
+        fill(level, Cell(0), Cell(31), tile::rock);
+        QCOMPARE(MeshCache().update(level).at(0).quadCount(), 6);
+    }
+
+    void drawClassesAndBoxesAreRespected()
+    {
+        TileTable::Rows rows = TileTable::standard()->rows();
+        rows[8] = {.draw = DrawClass::Translucent, .blocksLight = false};
+        rows[9].box.max.y = 0.5f;
+        Level level({8, 8, 8}, std::make_shared<const TileTable>(rows));
+        fill(level, {0, 0, 0}, {2, 2, 2}, 8);
+        level.set({5, 0, 5}, 9, Author::Hand);
+        level.set({5, 1, 5}, tile::rock, Author::Hand);
+        level.set({7, 7, 7}, tile::bush, Author::Hand);
+        const ChunkMesh mesh = MeshCache().update(level).at(0);
+        QCOMPARE(mesh.groups[ChunkMesh::translucentGroup].size(), 6);
+        QCOMPARE(mesh.groups[ChunkMesh::cutOutGroup].size(), 1);
+        QCOMPARE(mesh.groups[indexOf(Face::Up)].size(), 2);
+        QCOMPARE(mesh.groups[indexOf(Face::Up)].back().max.y, 8);
+        QCOMPARE(mesh.groups[indexOf(Face::Down)].size(), 2);
+    }
+
+    void aRoofRebuildsTheChunksInItsShadow()
+    {
+        Level level = generate({.seed = 1, .size = {64, 160, 64}});
+        MeshCache kept;
+        kept.update(level);
+        level.set({31, 159, 32}, tile::wood, Author::Hand);
+        QVERIFY(kept.update(level) == MeshCache().update(level));
+    }
+
+    void visibleChunksAreRebuiltFirstThenTheNearest()
+    {
+        const Level level({160, 32, 32});
+        RebuildQueue queue;
+        const auto job = queue.next(level, Camera::looking({70, 16, 16}, {160, 16, 16}), 32, 5);
+        std::vector<ChunkIndex> order;
+        for (const auto& [chunk, light] : job.value().chunks) {
+            order.push_back(chunk);
+        }
+        QCOMPARE(order, (std::vector{2, 3, 4, 1, 0}));
+        QVERIFY(!queue.next(level, {}, 32, 5));
+    }
+
+    void navigationKeepsItsAnchorUnderThePointer()
+    {
+        for (const std::optional<float> height : {std::optional<float>(), std::optional(80.0f)}) {
+            Camera camera{{10, 90, 200}, {20, 30}, 60, 1.5f, height};
+            const glm::vec2 place(0.3f, -0.4f);
+            const glm::vec3 anchor = camera.rayThrough(place).at(100);
+            camera.orbit(anchor, {40, 15});
+            camera.zoom(anchor, 2);
+            camera.pan(anchor, {0.1f, 0.2f});
+            const glm::vec4 clip = camera.viewProjection({{0, 0, 0}, gameSize}) * glm::vec4(anchor, 1);
+            QVERIFY(glm::distance(glm::vec2(clip) / clip.w, glm::vec2(0.4f, -0.2f)) < 1e-4f);
+        }
+    }
+
+    void framingFitsTheBoxSnugly()
+    {
+        const Box box{{0, 0, 0}, {500, 20, 60}};
+        Camera camera{.angles = {-30, 35}, .aspect = 1.2f};
+        camera.frame(box);
+        float furthest = 0;
+        for (int corner = 0; corner < 8; ++corner) {
+            const glm::vec2 place = glm::abs(camera.placeOf(cornerOf(box, corner)).value());
+            furthest = std::max({furthest, place.x, place.y});
+        }
+        QVERIFY(furthest > 0.85f && furthest < 1);
+    }
+
+    void aSurfaceHasNoFacesBetweenChunks()
+    {
+        const CellSet cells(ChunkGrid(Size(64)), CellBox::between(Cell(30), Cell(34)));
+        std::int64_t area = 0;
+        for (const Panel& panel : surfaceOf(cells)) {
+            area += panel.cells.volume();
+        }
+        QCOMPARE(area, 6 * 25);
+    }
+};
+
+QTEST_GUILESS_MAIN(MeshTest)
+#include "mesh_test.moc"

@@ -1,0 +1,185 @@
+#include "core/sim/particles.h"
+#include "core/sim/player.h"
+#include "core/sim/tile_ticks.h"
+#include "core/sim/timer.h"
+#include "core/terrain/generator.h"
+#include "tests/support/fixtures.h"
+
+using namespace loam;
+using namespace loam::test;
+
+namespace {
+
+constexpr glm::vec3 dropPoint{128.5f, 70, 128.5f};
+
+bool matches(glm::vec3 actual, const Record& row, const QString& prefix = {})
+{
+    const glm::vec3 expected(row[prefix + "x"].toFloat(), row[prefix + "y"].toFloat(),
+                             row[prefix + "z"].toFloat());
+    return glm::distance(actual, expected) < 0.001f;
+}
+
+float jumpHeight(const Physics& physics)
+{
+    const Level level = generate({.size = {8, 6, 8}, .flat = 1});
+    Body body = Body::standingAt(topOfColumn(level, 4, 4));
+    float highest = 0;
+    for (int tick = 0; tick < 100; ++tick) {
+        walk(body, {.jump = tick == 1}, 0, physics, level);
+        highest = std::max(highest, body.feet().y - 5);
+    }
+    return highest;
+}
+
+} // namespace
+
+class SimulationTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tileTicksMatchTheGame()
+    {
+        std::map<QString, Scene> runs;
+        for (const Record& row : reference("ticks.tsv")) {
+            if (!runs.contains(row["seed"])) {
+                runs.emplace(row["seed"], loadLevel("tests/reference/garden.dat").scene)
+                    .first->second.state.simulation.reseed(row["seed"].toLongLong());
+            }
+            Scene& scene = runs.at(row["seed"]);
+            while (scene.state.simulation.tickCount < row["ticks"].toInt()) {
+                scene.state.simulation.tick(scene.level);
+            }
+            QCOMPARE(hashOf(scene.level), row["sha256"]);
+        }
+    }
+
+    void batchedPicksEqualSinglePicksAtAnySize()
+    {
+        // The long odd sides make nextInt reject a draw now and then.
+        const std::vector<TileId> tiles{0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 3, 6};
+        forEachVectorPath([&] {
+            for (const Size size :
+                 {Size(1, 1, 1), Size(37, 5, 91), Size(64, 3, 100), Size(7919, 2, 13), Size(5, 4, 6007)}) {
+                Random one(size.x);
+                Random many(size.x);
+                Level single = randomLevel(size, one, tiles);
+                Level batched = randomLevel(size, many, tiles);
+                for (const int count : {0, 1, 255, 256, 257, 1'500'000}) {
+                    for (int pick = 0; pick < count; ++pick) {
+                        pickOne(single, one);
+                    }
+                    pickMany(batched, many, count);
+                    QVERIFY(one == many);
+                    QCOMPARE(hashOf(batched), hashOf(single));
+                }
+            }
+        });
+    }
+
+    void densityScalesThePicks()
+    {
+        Level level({16, 16, 16});
+        Simulation simulation{.settings = {.density = 250}};
+        for (int tick = 0; tick < 7; ++tick) {
+            simulation.tick(level);
+        }
+        QVERIFY(simulation.random == Random(0).after(Leap::over(3 * (7 * 4096 * 250 / 40'000))));
+    }
+
+    void playerMatchesTheGame()
+    {
+        const Level level = generate({.seed = 1});
+        Player player{Body::centredAt(dropPoint)};
+        for (const Record& row : reference("player.tsv")) {
+            const auto held = [&](char key) { return row["keys"].contains(key) ? 1.0f : 0.0f; };
+            player.angles.yaw = row["yaw"].toFloat();
+            player.tick({held('D') - held('A'), held('S') - held('W'), held('J') > 0}, {}, level);
+            QVERIFY2(matches(player.eye(), row), qPrintable(row["tick"]));
+            QCOMPARE(player.body.onGround, row["on_ground"] == "1");
+        }
+    }
+
+    void zombiesMatchTheGame()
+    {
+        const Level level = generate({.seed = 1});
+        Zombie zombie;
+        for (const Record& row : reference("zombie.tsv")) {
+            if (row["tick"] == "1") {
+                zombie = Zombie::spawn(Body::centredAt(dropPoint), row["seed"].toLongLong());
+            }
+            zombie.tick({}, level);
+            QVERIFY2(matches(zombie.body.feet(), row), qPrintable(row["tick"]));
+            QCOMPARE(zombie.heading, row["heading"].toFloat());
+            QCOMPARE(zombie.body.onGround, row["on_ground"] == "1");
+        }
+    }
+
+    void particlesMatchTheGame()
+    {
+        Level level = generate({.seed = 1});
+        level.set({128, 49, 128}, tile::air, Author::Hand);
+        Random random(1);
+        std::vector<Particle> particles;
+        burst(particles, {128, 49, 128}, level.tiles()[tile::grass], random);
+        QCOMPARE(particles.front().texture, 3);
+        for (const Record& row : reference("particles.tsv")) {
+            QCOMPARE(std::ssize(particles), row["alive"].toInt());
+            glm::dvec3 sum(0);
+            for (const Particle& particle : particles) {
+                sum += particle.centre();
+            }
+            QVERIFY2(matches(sum / static_cast<double>(particles.size()), row, "mean_"),
+                     qPrintable(row["tick"]));
+            tickParticles(particles, level);
+        }
+        QVERIFY(particles.empty());
+    }
+
+    void bothPresetsJumpOneBlockButNotTwo()
+    {
+        QVERIFY(std::abs(jumpHeight(physicsPresets[0].physics) - 1.2335f) < 0.001f);
+        QVERIFY(std::abs(jumpHeight(physicsPresets[1].physics) - 1.069f) < 0.01f);
+    }
+
+    void bodiesCollideWithATilesOwnBox()
+    {
+        TileTable::Rows rows = TileTable::standard()->rows();
+        rows[9].box.max.y = 0.5f;
+        Level level({3, 3, 3}, std::make_shared<const TileTable>(rows));
+        level.set({1, 0, 1}, 9, Author::Hand);
+        Body body = Body::standingAt({1.5f, 2, 1.5f});
+        for (int tick = 0; tick < 20; ++tick) {
+            walk(body, {}, 0, {}, level);
+        }
+        QCOMPARE(body.feet().y, 0.5f);
+    }
+
+    void zombiesThatFallAreRemovedAndTheirNumberIsLimited()
+    {
+        Level level({4, 4, 4});
+        Simulation simulation;
+        simulation.scatterZombies(level, 3, 1);
+        QVERIFY(errorOf([&] { simulation.scatterZombies(level, maxZombies, 1); }) ==
+                ErrorCode::TooManyZombies);
+        QCOMPARE(simulation.zombies->size(), 3);
+        for (int tick = 0; tick < 100; ++tick) {
+            simulation.tick(level);
+        }
+        QVERIFY(simulation.zombies->empty());
+    }
+
+    void theTimerKeepsFractionsAndForgetsStalls()
+    {
+        using namespace std::chrono_literals;
+        TickTimer timer;
+        QCOMPARE(timer.advance(125ms, 20), 2);
+        QCOMPARE(timer.fraction(), 0.5f);
+        QCOMPARE(timer.advance(25ms, 20), 1);
+        QCOMPARE(timer.advance(1min, 20), 20);
+        QCOMPARE(timer.advance(1s, 1000), 100);
+        QCOMPARE(timer.advance(-1s, 1000), 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(SimulationTest)
+#include "simulation_test.moc"

@@ -1,0 +1,185 @@
+#include "tests/support/fixtures.h"
+
+#include "core/edit/paint.h"
+#include "core/formats/gzip.h"
+
+#include <QCryptographicHash>
+#include <QFile>
+
+#include <hwy/targets.h>
+
+namespace loam::test {
+namespace {
+
+Bytes bytesOf(const QByteArray& bytes)
+{
+    return loam::bytesOf({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+}
+
+Sink sinkInto(QByteArray& out)
+{
+    return [&out](Bytes bytes) { out.append(textOf(bytes).data(), std::ssize(bytes)); };
+}
+
+} // namespace
+
+QList<Record> readTable(const QString& path)
+{
+    QList<Record> records;
+    const QStringList lines = QString::fromUtf8(contentOf(path)).split('\n', Qt::SkipEmptyParts);
+    const QStringList names = lines.value(0).split('\t');
+    for (const QString& line : lines.mid(1)) {
+        Record& record = records.emplace_back();
+        for (int column = 0; const QString& value : line.split('\t')) {
+            record.insert(names.value(column++), value);
+        }
+    }
+    return records;
+}
+
+QList<Record> reference(const QString& name)
+{
+    QList<Record> records = readTable("tests/reference/" + name);
+    if (records.isEmpty()) {
+        throw std::runtime_error("tests run in the root of the source tree");
+    }
+    return records;
+}
+
+QList<Record> samples(const QString& prefix)
+{
+    const QString folder = qEnvironmentVariable("LOAM_SAMPLE_LEVELS");
+    QList<Record> records = readTable(folder + "/manifest.tsv");
+    records.removeIf([&](const Record& record) { return !record["file"].startsWith(prefix); });
+    for (Record& record : records) {
+        record["path"] = folder + '/' + record["file"];
+    }
+    return records;
+}
+
+QString sha256(Bytes bytes)
+{
+    return QCryptographicHash::hash(QByteArrayView(bytes.data(), std::ssize(bytes)),
+                                    QCryptographicHash::Sha256)
+        .toHex();
+}
+
+QString hashOf(const Level& level)
+{
+    return sha256(level.blocks());
+}
+
+QByteArray contentOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void writeBytes(const QString& path, const QByteArray& bytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) {
+        throw std::runtime_error("a fixture could not be written");
+    }
+}
+
+std::filesystem::path pathOf(const QString& file)
+{
+    return QFile::encodeName(file).toStdString();
+}
+
+QByteArray encode(const LevelFile& file, const Format& format)
+{
+    QByteArray out;
+    format.write(SceneCopy(file.scene, file.origin), sinkInto(out), {});
+    return out;
+}
+
+LevelFile decode(const QByteArray& bytes)
+{
+    Buffer buffer(bytes.size());
+    std::ranges::copy(bytesOf(bytes), buffer.bytes().begin());
+    return decodeLevel(std::move(buffer));
+}
+
+QByteArray gunzipped(const QByteArray& file)
+{
+    QByteArray out;
+    sinkInto(out)(gunzip(bytesOf(file)).bytes());
+    return out;
+}
+
+QByteArray gzipped(const Parts& parts)
+{
+    QByteArray out;
+    gzip(parts, sinkInto(out));
+    return out;
+}
+
+std::optional<ErrorCode> errorOf(const std::function<void()>& attempt)
+{
+    try {
+        attempt();
+    } catch (const Error& error) {
+        return error.code();
+    }
+    return std::nullopt;
+}
+
+Level randomLevel(Size size, Random& random, const std::vector<TileId>& tiles)
+{
+    Buffer blocks(volumeOf(size));
+    std::ranges::generate(blocks.bytes(),
+                          [&] { return tiles[random.nextInt(static_cast<int>(tiles.size()))]; });
+    return {size, std::move(blocks)};
+}
+
+Cell randomCell(const CellBox& box, Random& random)
+{
+    return box.cellOf(random.nextInt(static_cast<int>(box.volume())));
+}
+
+void fill(Level& level, Cell from, Cell to, TileId tile, Author author)
+{
+    level.rewrite(paint(CellSet(level.grid(), CellBox::between(from, to)), tile), author);
+}
+
+std::int64_t countOf(const Level& level, TileId tile)
+{
+    return std::ranges::count(level.blocks(), tile);
+}
+
+bool lightIsRight(const Level& level)
+{
+    bool right = true;
+    CellBox{Cell(0), {level.size().x, 1, level.size().z}}.forEachCell([&](Cell cell) {
+        cell.y = level.size().y - 1;
+        while (cell.y > 0 && !level.tiles()[level.at(cell)].blocksLight) {
+            --cell.y;
+        }
+        right = right && level.lightDepth(cell.x, cell.z) == cell.y;
+    });
+    return right;
+}
+
+const std::map<ChunkIndex, ChunkMesh>& MeshCache::update(const Level& level)
+{
+    while (const auto job = m_queue.next(level, {}, level.size().y, 64)) {
+        for (auto& [index, mesh] : job->run().meshes) {
+            m_meshes[index] = std::move(mesh);
+        }
+    }
+    m_meshes.erase(m_meshes.lower_bound(level.grid().count()), m_meshes.end());
+    return m_meshes;
+}
+
+void forEachVectorPath(const std::function<void()>& check)
+{
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        check();
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
+} // namespace loam::test
