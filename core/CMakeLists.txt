@@ -2,7 +2,7 @@ find_package(glm REQUIRED)
 find_package(hwy REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(compression REQUIRED IMPORTED_TARGET libdeflate liblz4)
+pkg_check_modules(compression REQUIRED IMPORTED_TARGET libdeflate liblz4 spng)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(loam-core SHARED ${sources})

@@ -1,5 +1,7 @@
 #include "core/base/buffer.h"
 
+#include <algorithm>
+
 #ifdef __linux__
 #include <sys/mman.h>
 #endif
@@ -16,6 +18,11 @@ Buffer::Buffer(std::size_t size) : m_storage(new std::uint8_t[size]), m_view(m_s
         madvise(start, size - size % hugePage, MADV_HUGEPAGE);
     }
 #endif
+}
+
+Buffer::Buffer(Bytes bytes, std::size_t zeros) : Buffer(bytes.size() + zeros)
+{
+    std::fill(std::ranges::copy(bytes, m_view.begin()).out, m_view.end(), 0);
 }
 
 } // namespace loam

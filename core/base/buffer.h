@@ -12,6 +12,8 @@ using Bytes = std::span<const std::uint8_t>;
 class Buffer {
 public:
     explicit Buffer(std::size_t size);
+    /// A copy of `bytes`, and so many zeros after it.
+    explicit Buffer(Bytes bytes, std::size_t zeros = 0);
 
     std::span<std::uint8_t> bytes() { return m_view; }
     Bytes bytes() const { return m_view; }

@@ -56,6 +56,51 @@ const char* Error::patternOf(ErrorCode code)
         return LOAM_TEXT("Core", "\"%1\" is not of the form KEY=VALUE");
     case UnknownWord:
         return LOAM_TEXT("Core", "\"%1\" is not known here; the nearest valid word is \"%2\"");
+    case ExtraWord:
+        return LOAM_TEXT("Core", "\"%1\" is one word too many; the step is: %2");
+    case MissingWord:
+        return LOAM_TEXT("Core", "something is missing; the step is: %1");
+    case BadCell:
+        return LOAM_TEXT("Core", "\"%1\" is not a place; write it like 10,20,30");
+    case NothingSelected:
+        return LOAM_TEXT("Core", "nothing is selected");
+    case SelectionOutside:
+        return LOAM_TEXT("Core", "the selection lies outside the level");
+    case ClipboardEmpty:
+        return LOAM_TEXT("Core", "nothing has been copied");
+    case NotAPng:
+        return LOAM_TEXT("Core", "this is not a PNG image");
+    case ImageTooLarge:
+        return LOAM_TEXT("Core", "the image is %1 by %2 pixels, and a side may be at most %3");
+    case NeverSettles:
+        return LOAM_TEXT("Core", "the world cannot settle while the tick density is 0");
+    case PlaceOutside:
+        return LOAM_TEXT("Core", "%1 is outside the level, which is %2");
+    case PlaceInBlock:
+        return LOAM_TEXT("Core", "a player with their feet at %1 would be inside a block");
+    case ReadOnlyFormat:
+        return LOAM_TEXT("Core", "Loam reads the format %1, but does not write it; save as .cw");
+    case Bomb:
+        return LOAM_TEXT(
+            "Core", "the file inflates to more than %1 bytes, far more than the level that it describes");
+    case NothingToSalvage:
+        return LOAM_TEXT("Core", "no part of the file can be read");
+    case LitematicaFile:
+        return LOAM_TEXT("Core", "this is a Litematica schematic; export it as .schem first");
+    case ModernData:
+        return LOAM_TEXT("Core", "this is a structure or data file of modern Minecraft, not a level");
+    case ImageNotLevel:
+        return LOAM_TEXT("Core", "this is an image, not a level; it can be imported as a height map");
+    case ZipArchive:
+        return LOAM_TEXT("Core", "this is a zip archive; unpack it, and open the level inside");
+    case TooManyVoxels:
+        return LOAM_TEXT("Core", "a .vox file holds at most %1 blocks that are not air");
+    case NoTerrainInPack:
+        return LOAM_TEXT("Core", "this archive holds no readable terrain.png");
+    case BadAtlas:
+        return LOAM_TEXT(
+            "Core",
+            "the image is %1 pixels wide; a terrain.png has 16 cells in a row, and is at most %2 wide");
     }
     return "";
 }

@@ -32,7 +32,34 @@ enum class ErrorCode : std::uint8_t {
     BadSeed,
     BadAssignment,
     UnknownWord,
+    NoTerrainInPack,
+    BadAtlas,
+    ReadOnlyFormat,
+    Bomb,
+    NothingToSalvage,
+    LitematicaFile,
+    ModernData,
+    ImageNotLevel,
+    ZipArchive,
+    TooManyVoxels,
+    ExtraWord,
+    MissingWord,
+    BadCell,
+    NothingSelected,
+    SelectionOutside,
+    ClipboardEmpty,
+    NotAPng,
+    ImageTooLarge,
+    NeverSettles,
+    PlaceOutside,
+    PlaceInBlock,
 };
+
+/// Whether part of a file that failed this way may still be readable.
+constexpr bool isSalvageable(ErrorCode code)
+{
+    return code == ErrorCode::CutShort || code == ErrorCode::Damaged || code == ErrorCode::BadTag;
+}
 
 /// What the core throws at bad input or a failed file operation. The caller names the file.
 class Error : public std::exception {

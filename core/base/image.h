@@ -28,5 +28,7 @@ struct Raster {
 };
 
 using Image = Raster<Colour>;
+/// Brightness from 0 to 65,535.
+using HeightMap = Raster<std::uint16_t>;
 
 } // namespace loam

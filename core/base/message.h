@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/translatable.h"
+
 #include <concepts>
 #include <string>
 #include <string_view>

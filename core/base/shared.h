@@ -8,6 +8,8 @@ namespace loam {
 template <typename T>
 class Shared {
 public:
+    Shared() : m_value(std::make_shared<T>()) {}
+
     const T& operator*() const { return *m_value; }
     const T* operator->() const { return m_value.get(); }
 
@@ -23,7 +25,7 @@ public:
     bool operator==(const Shared& other) const { return sharesWith(other) || *m_value == *other.m_value; }
 
 private:
-    std::shared_ptr<T> m_value = std::make_shared<T>();
+    std::shared_ptr<T> m_value;
 };
 
 } // namespace loam

@@ -58,6 +58,13 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     }
 }
 
+std::vector<std::string_view> linesOf(std::string_view text)
+{
+    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+    text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    return split(text, text.find('\n') == std::string_view::npos ? "\r" : "\n");
+}
+
 std::vector<std::string> words(std::string_view text, std::string_view glue)
 {
     const auto isGlue = [glue](char letter) { return glue.find(letter) != std::string_view::npos; };

@@ -18,6 +18,8 @@ std::string_view trimmed(std::string_view text);
 std::string normalised(std::string_view text);
 /// Keeps empty parts, so that "1,,2" can be refused.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+/// With any line ends, and without a byte order mark.
+std::vector<std::string_view> linesOf(std::string_view text);
 /// Splits at white space, except around the characters of `glue`: "a = 1  b" gives "a=1" and "b".
 std::vector<std::string> words(std::string_view text, std::string_view glue);
 

@@ -5,10 +5,10 @@
 namespace loam {
 
 struct Brush {
-    enum class Shape : std::uint8_t { Sphere, Cube, Cylinder, Disc };
+    enum class Tip : std::uint8_t { Sphere, Cube, Cylinder, Disc };
     static constexpr int maxRadius = 64;
 
-    Shape shape = Shape::Sphere;
+    Tip tip = Tip::Sphere;
     int radius = 0; ///< Cells beyond the centre: 0 is a single block.
 
     CellBox boundsAt(Cell centre) const;

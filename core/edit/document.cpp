@@ -50,15 +50,18 @@ void Edit::replaceScene(Scene other)
     }
 }
 
-bool Edit::changedAnything() const
+bool Edit::changedContent()
 {
-    return m_document.level().revision() != m_revisionBefore || m_document.state() != m_stateBefore;
+    SceneState before = m_stateBefore;
+    before.selection = state().selection;
+    return level().revision() != m_revisionBefore || state() != before;
 }
 
 void Edit::rollBack()
 {
     if (m_replaced) {
-        level() = *std::exchange(m_replaced, std::nullopt);
+        level() = std::move(*m_replaced);
+        m_replaced.reset();
     }
     level().restore(m_before.overwritten());
     state() = m_stateBefore;
@@ -70,10 +73,7 @@ HistoryStep Edit::makeStep()
     HistoryStep step{
         .name = m_name, .isRun = m_isRun, .version = m_document.m_version, .state = m_stateBefore};
     if (m_replaced) {
-        if (!m_packedReplaced) {
-            m_packedReplaced = m_before.packAll();
-        }
-        step.chunks = *m_packedReplaced;
+        step.chunks = m_before.packAll();
         step.otherLevel = HistoryStep::OtherLevel{m_before.size(), m_before.tileTable()};
     } else {
         step.chunks = m_before.overwritten();
@@ -82,28 +82,40 @@ HistoryStep Edit::makeStep()
     return step;
 }
 
-std::size_t Edit::byteCount()
-{
-    return makeStep().byteCount;
-}
-
 void Edit::commit()
 {
-    if (m_isOpen && changedAnything()) {
-        m_document.m_history.push(makeStep());
+    if (!m_isOpen) {
+        return;
+    }
+    const bool modifies = changedContent();
+    if (modifies || state() != m_stateBefore) {
+        HistoryStep step = makeStep();
+        const auto& allows = m_document.m_allowsOversize;
+        if (!m_isRun && step.byteCount > m_document.m_history.budget() && allows && !allows(step.byteCount)) {
+            rollBack();
+            throw Cancelled();
+        }
+        m_document.m_history.push(std::move(step));
+    }
+    if (modifies) {
         m_document.m_version = ++m_document.m_lastVersion;
+        m_document.m_epoch += m_isRun ? 0 : 1;
     }
-    if (std::exchange(m_isOpen, false)) {
-        m_document.m_openEdit = nullptr;
-    }
+    m_isOpen = false;
+    m_document.m_openEdit = nullptr;
 }
 
-void Document::tick()
+TickChanges Document::tick()
+{
+    return running().state.simulation.tick(m_scene.level);
+}
+
+Scene& Document::running()
 {
     if (!m_run) {
         m_run.emplace(*this, Message(LOAM_TEXT("Core", "Run the simulation"))).m_isRun = true;
     }
-    m_scene.state.simulation.tick(m_scene.level);
+    return m_scene;
 }
 
 void Document::endRun()
@@ -132,8 +144,10 @@ void Document::goTo(int position, const Progress& progress)
     position = std::clamp(position, 0, static_cast<int>(m_history.steps().size()));
     const double count = std::abs(position - m_history.position());
     for (int done = 0; position != m_history.position(); ++done) {
+        const Version left = m_version;
         m_version = m_history.step(position > m_history.position(), m_scene, m_version,
                                    stage(progress, done / count, (done + 1) / count));
+        m_epoch += m_version != left ? 1 : 0;
     }
 }
 

@@ -23,17 +23,16 @@ public:
     const Snapshot& before() const { return m_before; }
 
     void replaceScene(Scene other);
-    bool changedAnything() const;
     /// Puts everything back, and stays open.
     void rollBack();
-    /// What the step would add to the history.
-    std::size_t byteCount();
     /// Records nothing if nothing changed, so a missed click keeps the redo steps. The edit is then spent.
     void commit();
 
 private:
     friend class Document;
     HistoryStep makeStep();
+    /// More than the selection.
+    bool changedContent();
 
     Document& m_document;
     Message m_name;
@@ -43,7 +42,6 @@ private:
     Revision m_revisionBefore;
     SceneState m_stateBefore;
     std::optional<Level> m_replaced;
-    std::optional<PackedChunks> m_packedReplaced;
 };
 
 /// A scene with its history.
@@ -57,11 +55,20 @@ public:
     const History& history() const { return m_history; }
     void setHistoryBudget(std::size_t bytes) { m_history.setBudget(bytes); }
 
+    /// Asked, with its bytes, before a step is made that is too large for the history and so could not be
+    /// undone. If it says no, the step is rolled back and Edit::commit throws Cancelled.
+    void setOversizeCheck(std::function<bool(std::size_t)> check) { m_allowsOversize = std::move(check); }
+
+    /// Changes whenever the content does by anything but the simulation.
+    std::uint64_t epoch() const { return m_epoch; }
+
     /// Whether an Edit is open. Until it ends, the document cannot tick, undo or redo.
     bool isEditing() const { return m_openEdit != nullptr && !m_run; }
 
     /// Ticks add up to one step, a run, until endRun or anything else that touches the history.
-    void tick();
+    TickChanges tick();
+    /// The scene, for changing as part of the run.
+    Scene& running();
     void endRun();
     bool isRunning() const { return m_run.has_value(); }
 
@@ -83,6 +90,8 @@ public:
     /// Ends the run, and names the present content for markSaved.
     Version checkpoint();
     void markSaved(Version version) { m_savedVersion = version; }
+    /// For work that has no file yet, or was recovered.
+    void markUnsaved() { m_savedVersion = ++m_lastVersion; }
     bool isModified() const;
 
 private:
@@ -93,6 +102,8 @@ private:
     Version m_version = 0;
     Version m_lastVersion = 0;
     Version m_savedVersion = 0;
+    std::uint64_t m_epoch = 0;
+    std::function<bool(std::size_t)> m_allowsOversize;
     Edit* m_openEdit = nullptr;
     std::optional<Edit> m_run; ///< Last, so that it ends while the scene still exists.
 };

@@ -34,6 +34,9 @@ void HistoryStep::measure(const SceneState& current)
     for (const auto& [index, packed] : chunks) {
         byteCount += packed.byteCount() + chunkBookkeeping;
     }
+    if (const auto& cells = state.selection.irregular(); cells && cells != current.selection.irregular()) {
+        byteCount += cells->chunks().size() * sizeof(ChunkBits);
+    }
     if (!state.simulation.zombies.sharesWith(current.simulation.zombies)) {
         byteCount += state.simulation.zombies->capacity() * sizeof(Zombie);
     }

@@ -1,21 +1,46 @@
 #pragma once
 
+#include "core/edit/tile_mix.h"
 #include "core/world/cell_set.h"
 #include "core/world/level.h"
+#include "core/world/size.h"
 
 namespace loam {
 
 enum class PaintMode : std::uint8_t {
-    Place,    ///< Fills what is not solid.
+    Add,      ///< Fills what is not solid.
     Erase,    ///< Clears everything.
     Recolour, ///< Changes what is solid.
+    Surface,  ///< Changes what is solid and has a face that can be seen.
 };
 
-/// Sets the cells that hold one of the tiles `over` to `tile`.
-Rewrite paint(CellSet cells, TileId tile, const TileSet& over = TileSet::all());
-Rewrite paint(CellSet cells, TileId tile, PaintMode mode, const TileTable& tiles);
+/// Sets the cells that hold one of the tiles `over`.
+Rewrite paint(CellSet cells, TileMix tiles, const TileSet& over = TileSet::all());
+Rewrite paint(CellSet cells, TileMix tiles, PaintMode mode, const Snapshot& before);
+
+struct Flood {
+    int reach = 32;        ///< Cells from the start, along any axis.
+    bool downward = false; ///< Like water: nothing above the start.
+    int ceiling = maxSide;
+
+    bool operator==(const Flood&) const = default;
+};
+
+CellSet floodedCells(const Snapshot& blocks, Cell start, const Flood& flood, const Progress& progress = {});
+
+struct Scatter {
+    int percent = 10;
+    bool survivorsOnly = true; ///< Leaves out grass and bushes that the ticks would kill.
+    std::int64_t seed = 0;
+};
+
+/// Some of the air cells of `area` that rest on something solid. Paint them to scatter `tiles`.
+CellSet scatteredCells(const Level& level, const CellSet& area, const TileMix& tiles, const Scatter& scatter);
 
 /// The cells that a rewrite would change. The level is left alone.
-CellSet preview(const Snapshot& level, const Rewrite& change);
+CellSet preview(const Snapshot& level, const Rewrite& change, const Progress& progress = {});
+
+/// The cells of `before` that hold another tile in `after`.
+CellSet differences(const Snapshot& before, const Snapshot& after);
 
 } // namespace loam

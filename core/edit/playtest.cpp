@@ -21,7 +21,8 @@ void Playtest::tick(Stride stride)
     // Zombies tick before the particles here and after them in the game. Neither affects the other.
     m_scene.state.simulation.tick(m_scene.level);
     tickParticles(m_particles, m_scene.level);
-    m_player.tick(stride, m_scene.state.simulation.settings.physics(), m_scene.level);
+    m_player.tick(stride, m_scene.state.simulation.settings.physics, m_scene.level);
+    m_path.record(m_player.body);
     if (m_player.body.box.min.y < abyssY) {
         returnToStart();
     }
@@ -35,7 +36,7 @@ void Playtest::place(const Hit& aim, TileId tile)
 void Playtest::breakTile(const Hit& aim)
 {
     const Tile& broken = m_scene.level.tiles()[m_scene.level.at(aim.cell)];
-    if (change(aim.cell, tile::air)) {
+    if (change(aim.cell, tile::air) && m_scene.state.simulation.settings.particles) {
         burst(m_particles, aim.cell, broken, m_random);
     }
 }
@@ -43,6 +44,7 @@ void Playtest::breakTile(const Hit& aim)
 void Playtest::respawn()
 {
     m_player.body = Body::centredAt(respawnPoint(m_scene.level, m_random));
+    m_path.jumpTo(m_player.body.feet());
 }
 
 void Playtest::spawnZombie()
@@ -55,6 +57,7 @@ void Playtest::spawnZombie()
 void Playtest::returnToStart()
 {
     m_player = {Body::standingAt(m_start.feetIn(m_scene.level)), m_start.angles()};
+    m_path.jumpTo(m_player.body.feet());
 }
 
 bool Playtest::change(Cell cell, TileId tile)

@@ -3,6 +3,7 @@
 #include "core/edit/document.h"
 #include "core/sim/particles.h"
 #include "core/sim/player.h"
+#include "core/sim/walked_path.h"
 
 namespace loam {
 
@@ -16,6 +17,7 @@ public:
 
     const Player& player() const { return m_player; }
     const std::vector<Particle>& particles() const { return m_particles; }
+    const WalkedPath& path() const { return m_path; }
     const PlayerChanges& changes() const { return m_changes; }
     std::optional<Hit> aim(float tickFraction) const { return m_player.aim(m_scene.level, tickFraction); }
 
@@ -37,6 +39,7 @@ private:
     Spawn m_start;
     Player m_player;
     std::vector<Particle> m_particles;
+    WalkedPath m_path;
     PlayerChanges m_changes;
     Random m_random;
 };

@@ -1,5 +1,7 @@
 #include "core/edit/regenerate.h"
 
+#include "core/edit/ground.h"
+#include "core/edit/paint.h"
 #include "core/terrain/generator.h"
 
 namespace loam {
@@ -13,35 +15,117 @@ void spareHandWork(Level& level, const Snapshot& edited)
     Rewrite spare{level.grid().chunksIn(edited.grid().cells()), [&](ChunkIndex index, Chunk& chunk) {
                       Chunk old;
                       edited.read(oldChunkOf(index), old);
-                      const CellBox cells = level.grid().cellsOf(index);
-                      cells.forEachRow([&](Cell first) {
-                          const int row = chunkRowOf(first);
-                          chunk.handWork[row] = old.handWork[row] & bitRange(0, cells.size().x);
-                          forEachBit(chunk.handWork[row],
-                                     [&](int x) { chunk.row(row)[x] = old.row(row)[x]; });
-                      });
+                      chunk.handWork = old.handWork & level.grid().bitsOf(index, level.bounds());
+                      chunk.copy(old, chunk.handWork);
                   }};
     std::erase_if(spare.chunks, [&](ChunkIndex index) { return !edited.handWork(oldChunkOf(index)); });
     level.rewrite(spare, Author::Hand);
 }
 
-void standOnGround(std::vector<Zombie>& zombies, const Level& level)
+/// From near 0 at the edge of `area` to 1 deep inside it. The level's own edges need no blending.
+float newShare(Cell column, const CellBox& area, Size levelSize, int blend)
+{
+    int inset = blend;
+    for (const int axis : {0, 2}) {
+        inset = std::min({inset, area.min[axis] > 0 ? column[axis] - area.min[axis] : blend,
+                          area.max[axis] < levelSize[axis] ? area.max[axis] - 1 - column[axis] : blend});
+    }
+    return glm::smoothstep(0.0f, static_cast<float>(blend + 1), static_cast<float>(inset + 1));
+}
+
+/// How far each column of `area` must be raised for the new ground to meet the old at the edges.
+Raster<int> blendingLifts(const Level& fresh, const Snapshot& old, const CellBox& area, const Ground& ground,
+                          int blend)
+{
+    Raster<int> lifts(area.size().x, area.size().z);
+    SnapshotReader oldBlocks(old);
+    CellBox{area.min, {area.max.x, 1, area.max.z}}.forEachCell([&](Cell column) {
+        if (const float share = newShare(column, area, fresh.size(), blend); share < 1) {
+            Cell top(column.x, area.max.y - 1, column.z);
+            while (top.y >= 0 &&
+                   (oldBlocks.at(top) == tile::air || !ground.natural.contains(oldBlocks.at(top)))) {
+                --top.y;
+            }
+            lifts.at(column.x - area.min.x, column.z - area.min.z) = static_cast<int>(
+                std::lround(static_cast<float>(top.y - fresh.lightDepth(column.x, column.z)) * (1 - share)));
+        }
+    });
+    return lifts;
+}
+
+void keepOldAround(Level& fresh, const Snapshot& old, const CellBox& selected, const Ground& ground,
+                   int blend, const Progress& progress)
+{
+    const CellBox area =
+        CellBox{{selected.min.x, 0, selected.min.z}, {selected.max.x, maxSide, selected.max.z}}.clipped(
+            fresh.bounds());
+    const Raster<int> lifts = area.empty() ? Raster<int>() : blendingLifts(fresh, old, area, ground, blend);
+    const Snapshot generated = fresh.snapshot();
+    const ChunkGrid& grid = fresh.grid();
+    fresh.rewrite({grid.chunksIn(grid.cells()),
+                   [&](ChunkIndex index, Chunk& chunk) {
+                       SnapshotReader source(generated);
+                       grid.cellsOf(index).clipped(area).forEachCell([&](Cell cell) {
+                           if (const int lift = lifts.at(cell.x - area.min.x, cell.z - area.min.z);
+                               lift != 0) {
+                               chunk.at(cell) = source.at({cell.x, std::max(cell.y - lift, 0), cell.z});
+                           }
+                       });
+                       Chunk before;
+                       old.read(index, before);
+                       const ChunkBits outside = ~grid.bitsOf(index, area);
+                       chunk.copy(before, outside);
+                       chunk.handWork = before.handWork & outside;
+                   }},
+                  Author::Tick, progress);
+}
+
+void standOnGround(std::vector<Zombie>& zombies, const Level& level, const std::optional<CellBox>& area)
 {
     for (Zombie& zombie : zombies) {
         const Cell column = glm::clamp(cellAt(zombie.body.feet()), Cell(0), level.size() - 1);
-        zombie.body = Body::standingAt(topOfColumn(level, column.x, column.z));
+        if (!area || area->contains({column.x, area->min.y, column.z})) {
+            zombie.body = Body::standingAt(topOfColumn(level, column.x, column.z));
+        }
     }
 }
 
 } // namespace
 
-Scene regenerate(const Recipe& recipe, const Snapshot& old, SceneState state, const Progress& progress)
+Scene withNewTerrain(Level fresh, const std::optional<Recipe>& recipe, const Snapshot& old, SceneState state,
+                     const Regeneration& how, const Progress& progress)
 {
-    Scene scene{generate(recipe, progress, old.tileTable()), std::move(state)};
-    scene.state.recipe = recipe;
-    spareHandWork(scene.level, old);
-    standOnGround(scene.state.simulation.zombies.edit(), scene.level);
-    return scene;
+    const bool isPartial = how.insideSelection && !state.selection.empty() && fresh.size() == old.size();
+    if (isPartial) {
+        keepOldAround(fresh, old, state.selection.box(), Ground(state), how.blend, progress);
+    } else {
+        state.recipe = recipe;
+    }
+    if (how.sparesHandWork) {
+        spareHandWork(fresh, old);
+    }
+    if (fresh.size() != old.size()) {
+        state.selection = {};
+    }
+    standOnGround(state.simulation.zombies.edit(), fresh,
+                  isPartial ? std::optional(state.selection.box()) : std::nullopt);
+    return {std::move(fresh), std::move(state)};
+}
+
+Scene regenerate(Recipe recipe, const Snapshot& old, SceneState state, const Regeneration& how,
+                 const Progress& progress)
+{
+    if (how.insideSelection && !state.selection.empty()) {
+        recipe.size = old.size();
+    }
+    return withNewTerrain(generate(recipe, stage(progress, 0, 0.7), old.tileTable()), recipe, old,
+                          std::move(state), how, stage(progress, 0.7, 1));
+}
+
+std::int64_t countReplaced(const Snapshot& old, const Snapshot& fresh)
+{
+    const CellSet changed = differences(old, fresh);
+    return changed.count() - Selection(changed).countTiles(old)[tile::air];
 }
 
 } // namespace loam

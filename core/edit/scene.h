@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/edit/properties.h"
+#include "core/edit/selection.h"
 #include "core/sim/simulation.h"
 #include "core/terrain/recipe.h"
 #include "core/world/angles.h"
@@ -27,6 +29,10 @@ struct SceneState {
     std::optional<Recipe> recipe; ///< None for a level that Loam did not generate.
     std::optional<Spawn> spawn;
     Simulation simulation;
+    Properties properties;
+    Selection selection; ///< Undone like the rest, but not saved.
+    /// Where the lowest corner of the level as loaded now lies, after crops and extensions.
+    Cell fileOrigin{0};
 
     bool operator==(const SceneState&) const = default;
 };

@@ -48,7 +48,8 @@ void Stroke::bridge(const Sample& from, const Sample& to, int depth, std::vector
     const bool joined = bothHit && sharesFace(from.hit->cell, to.hit->cell) &&
                         sharesFace(from.hit->adjacent(), to.hit->adjacent());
     if (joined || depth >= (from.hit || to.hit ? maxDepth : minDepthBetweenMisses)) {
-        if (to.hit && !(bothHit && from.hit->cell == to.hit->cell && from.hit->face == to.hit->face)) {
+        const bool isRepeat = bothHit && from.hit->cell == to.hit->cell && from.hit->face == to.hit->face;
+        if (to.hit && !isRepeat) {
             hits.push_back(*to.hit);
         }
         return;

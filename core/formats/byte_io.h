@@ -7,6 +7,7 @@
 #include <array>
 #include <bit>
 #include <string>
+#include <utility>
 
 namespace loam {
 
@@ -37,6 +38,7 @@ class ByteReader {
 public:
     explicit ByteReader(Bytes bytes, std::endian order = std::endian::big) : m_rest(bytes), m_order(order) {}
 
+    Bytes rest() const { return m_rest; }
     std::size_t remaining() const { return m_rest.size(); }
 
     Bytes take(std::uint64_t count)

@@ -1,6 +1,7 @@
 // ClassicWorld (.cw), which is also Loam's own format. Saving edits the tree that was loaded, and only
 // where the scene differs from it, so that other programs' tags and quirks come back as they were.
 
+#include "core/formats/cpe_metadata.h"
 #include "core/formats/gzip.h"
 #include "core/formats/loam_metadata.h"
 
@@ -47,30 +48,28 @@ std::optional<Spawn> readSpawn(const Tag& root, Size size)
     if (tag == nullptr) {
         return std::nullopt;
     }
-    const auto angle = [tag](std::string_view name) {
-        return tag->find(name, Type::Byte) != nullptr ? tag->get<std::uint8_t>(name) : std::uint8_t{0};
-    };
     const auto isOverLevel = [size](Cell cell) {
         return CellBox{Cell(0), size}.contains({cell.x, 0, cell.z});
     };
     // Some servers wrote it in 1/32 of a cell.
     const Cell cell = readXyz<std::int16_t>(*tag);
     const bool inFractions = !isOverLevel(cell) && cell.x >= 0 && cell.z >= 0 && isOverLevel(cell / 32);
-    return Spawn{inFractions ? cell / 32 : cell, angle("H"), angle("P")};
+    return Spawn{inFractions ? cell / 32 : cell, tag->get<std::uint8_t>("H", 0),
+                 tag->get<std::uint8_t>("P", 0)};
 }
 
 /// Moves the ids above 255 out of `blocks`.
-std::vector<WideCell> takeWideCells(const Tag& root, std::span<TileId> blocks)
+KeptCells takeWideCells(const Tag& root, std::span<TileId> blocks)
 {
     const Tag* const highTag = root.find("BlockArray2", Type::ByteArray);
     const Bytes high = highTag != nullptr ? highTag->bytes() : Bytes();
     if (!high.empty() && high.size() != blocks.size()) {
         throw Error(ErrorCode::BadTag, "BlockArray2");
     }
-    std::vector<WideCell> cells;
+    KeptCells cells;
     for (int index = 0; index < std::ssize(high); ++index) {
         if (high[index] != 0) {
-            cells.push_back({index, static_cast<std::uint16_t>(high[index] << 8 | blocks[index])});
+            keep(cells, index, high[index] << 8 | blocks[index], wideStandIn);
             blocks[index] = wideStandIn;
         }
     }
@@ -79,28 +78,49 @@ std::vector<WideCell> takeWideCells(const Tag& root, std::span<TileId> blocks)
 
 bool recognises(const Content& content)
 {
-    return content.tree && content.tree->find("BlockArray", Type::ByteArray) != nullptr;
+    return content.has("BlockArray", Type::ByteArray);
 }
 
-LevelFile read(Content content)
+std::optional<Size> claimedSize(const Content& head)
 {
-    Tag root = std::move(content.tree).value_or(Tag());
-    const Size size = readSize(root);
-    content.buffer.keepOnly(root.get("BlockArray", Type::ByteArray).bytes());
-    std::vector<WideCell> wideCells = takeWideCells(root, content.buffer.bytes());
+    const bool stated =
+        head.tree && head.has("X", Type::Short) && head.has("Y", Type::Short) && head.has("Z", Type::Short);
+    return stated ? std::optional(readXyz<std::uint16_t>(*head.tree)) : std::nullopt;
+}
 
-    Scene scene{Level(size, std::move(content.buffer)), {.spawn = readSpawn(root, size)}};
-    for (Tag& child : root.children) {
-        if (child.type == Type::ByteArray && (child.name == "BlockArray" || child.name == "BlockArray2")) {
-            child.payload = std::string();
+void describeExtras(const Tag& root, const Level& level, Origin& origin)
+{
+    if (level.tileTable() != TileTable::standard()) {
+        origin.extras.emplace_back(LOAM_TEXT("Core", "the block definitions"));
+    }
+    const Tag* const metadata = root.findCompound({"Metadata"});
+    if (metadata != nullptr && std::ssize(metadata->children) > (hasLoamMetadata(root) ? 1 : 0)) {
+        origin.extras.emplace_back(LOAM_TEXT("Core", "other programs' metadata"));
+    }
+}
+
+LevelFile read(Content& content)
+{
+    Tag& root = content.root();
+    const Size size = readSize(root);
+    const Bytes blocks = root.get("BlockArray", Type::ByteArray).bytes();
+    content.origin.wideCells = takeWideCells(root, content.blocksAt(blocks, size));
+    Scene scene{content.takeLevel(blocks, size, readTileTable(root)), {.properties = readProperties(root)}};
+    try {
+        scene.state.spawn = readSpawn(root, size);
+        if (const Tag* const loam = root.findCompound({"Metadata", "Loam"})) {
+            readLoamMetadata(*loam, scene);
         }
+    } catch (const Error&) {
+        if (!content.intact) {
+            throw;
+        }
+        root.remove("Spawn");
+        root.compound("Metadata").remove("Loam");
     }
-    if (const Tag* const loam = root.findCompound({"Metadata", "Loam"})) {
-        readLoamMetadata(*loam, scene);
-    }
-    root.own();
-    return {std::move(scene), std::make_shared<const Origin>(
-                                  Origin{&classicWorldFormat, size, std::move(root), std::move(wideCells)})};
+    describeExtras(root, scene.level, content.origin);
+    content.keepTree({"BlockArray", "BlockArray2"});
+    return content.finish(std::move(scene));
 }
 
 Tag newRoot(Size size)
@@ -114,20 +134,6 @@ Tag newRoot(Size size)
     root.set({Type::ByteArray, "UUID", uuid});
     writeXyz(root, size);
     return root;
-}
-
-/// Writes one byte of each wide id over the level's tiles (the low byte), or over zeros (the high byte).
-TileFilter wideByte(const std::shared_ptr<const std::vector<WideCell>>& cells, bool high)
-{
-    return [cells, high](int firstIndex, std::span<TileId> tiles) {
-        if (high) {
-            std::ranges::fill(tiles, 0);
-        }
-        auto cell = std::ranges::lower_bound(*cells, firstIndex, {}, &WideCell::index);
-        for (; cell != cells->end() && cell->index - firstIndex < std::ssize(tiles); ++cell) {
-            tiles[cell->index - firstIndex] = static_cast<TileId>(high ? cell->id >> 8 : cell->id);
-        }
-    };
 }
 
 void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)
@@ -144,10 +150,16 @@ void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)
         spawn.set(Tag::number("P", scene.spawn.pitch));
     }
 
-    const auto wideCells = std::make_shared<const std::vector<WideCell>>(scene.wideCells());
-    root.set({Type::ByteArray, "BlockArray", blockParts(scene.blocks, wideByte(wideCells, false))});
-    if (!wideCells->empty() || root.find("BlockArray2", Type::ByteArray) != nullptr) {
-        root.set({Type::ByteArray, "BlockArray2", blockParts(scene.blocks, wideByte(wideCells, true))});
+    writeProperties(root, scene.state.properties);
+
+    const KeptCells wide = scene.wideCells();
+    const auto bytesOfIds = [&](int shift) {
+        const auto byteOf = [shift](int id) { return static_cast<TileId>(id >> shift); };
+        return blockParts(scene.blocks, translating(tileMapOf(byteOf), wide, byteOf));
+    };
+    root.set({Type::ByteArray, "BlockArray", bytesOfIds(0)});
+    if (!wide.empty() || root.find("BlockArray2", Type::ByteArray) != nullptr) {
+        root.set({Type::ByteArray, "BlockArray2", bytesOfIds(8)});
     }
 
     const bool hasNews = scene.state.recipe || scene.state.simulation != Simulation() ||
@@ -159,14 +171,9 @@ void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)
     gzip(nbt::serialise(root), sink, progress);
 }
 
-Losses losses(const SceneCopy& /*scene*/)
-{
-    return {};
-}
-
 } // namespace
 
-const Format classicWorldFormat{"cw", LOAM_TEXT("Core", "ClassicWorld"), ".cw", recognises, read, losses,
-                                write};
+const Format classicWorldFormat{"cw",  LOAM_TEXT("Core", "ClassicWorld"), ".cw",   recognises, read,
+                                write, {true, true, true, true, true},    nullptr, nullptr,    claimedSize};
 
 } // namespace loam

@@ -27,6 +27,20 @@ void require(bool succeeded, ErrorCode code)
     }
 }
 
+void check(bool wrote)
+{
+    require(wrote, ErrorCode::CannotWrite);
+}
+
+void fillAndClose(File file, const std::function<void(const Sink&)>& produce)
+{
+    produce([&](Bytes bytes) {
+        check(bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size());
+    });
+    check(std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0);
+    check(std::fclose(file.release()) == 0);
+}
+
 /// Unlike fs::canonical, this also follows a link to a file that does not exist yet.
 fs::path followLinks(fs::path path)
 {
@@ -78,7 +92,6 @@ Buffer readFile(const fs::path& path)
 
 void writeFile(const fs::path& path, const std::function<void(const Sink&)>& produce)
 {
-    const auto check = [](bool succeeded) { require(succeeded, ErrorCode::CannotWrite); };
     const fs::path target = followLinks(path);
     struct stat old{};
     const bool replacing = stat(target.c_str(), &old) == 0;
@@ -97,17 +110,20 @@ void writeFile(const fs::path& path, const std::function<void(const Sink&)>& pro
             [[maybe_unused]] const int owned = fchown(fileno(file.get()), old.st_uid, old.st_gid);
             fchmod(fileno(file.get()), old.st_mode & ACCESSPERMS);
         }
-        produce([&](Bytes bytes) {
-            check(bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size());
-        });
-        check(std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0);
-        check(std::fclose(file.release()) == 0);
+        fillAndClose(std::move(file), produce);
         check(std::rename(draft.c_str(), target.c_str()) == 0);
     } catch (...) {
         unlink(draft.c_str());
         throw;
     }
     syncFolder(target.parent_path());
+}
+
+void appendToFile(const fs::path& path, const std::function<void(const Sink&)>& produce)
+{
+    File file(std::fopen(path.c_str(), "r+be"));
+    check(file != nullptr && std::fseek(file.get(), 0, SEEK_END) == 0);
+    fillAndClose(std::move(file), produce);
 }
 
 } // namespace loam

@@ -20,4 +20,7 @@ Buffer readFile(const std::filesystem::path& path);
 /// It follows symbolic links, keeps permissions, and refuses a file that is read-only.
 void writeFile(const std::filesystem::path& path, const std::function<void(const Sink&)>& produce);
 
+/// Adds to the end of a file that exists, and syncs.
+void appendToFile(const std::filesystem::path& path, const std::function<void(const Sink&)>& produce);
+
 } // namespace loam

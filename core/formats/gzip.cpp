@@ -14,25 +14,15 @@ using namespace std::string_view_literals;
 
 constexpr std::string_view header = "\x1F\x8B\x08\0\0\0\0\0\0\xFF"sv;
 constexpr std::string_view emptyFinalBlock = "\x03\0"sv;
-constexpr std::size_t maxDeflateRatio = 1032;
+constexpr std::size_t pieceBytes = 1 << 17;
 
-/// libdeflate is ten times quicker than zlib, but does not say what is wrong with a bad stream.
-[[noreturn]] void throwCause(Bytes member)
+/// libdeflate does not say what is wrong with a bad stream, but zlib does.
+[[noreturn]] void throwCause(Bytes member, std::size_t limit)
 {
-    z_stream stream{};
-    inflateInit2(&stream, MAX_WBITS + 16);
-    stream.next_in = member.data();
-    stream.avail_in = static_cast<uInt>(member.size());
-    std::vector<std::uint8_t> discarded(1 << 16);
-    int status = Z_OK;
-    while (status == Z_OK) {
-        stream.next_out = discarded.data();
-        stream.avail_out = static_cast<uInt>(discarded.size());
-        status = inflate(&stream, Z_NO_FLUSH);
-    }
-    const std::string cause = stream.msg != nullptr ? stream.msg : "invalid compressed data";
-    inflateEnd(&stream);
-    throw status == Z_BUF_ERROR ? Error(ErrorCode::CutShort) : Error(ErrorCode::Damaged, cause);
+    Inflater stream(member, Wrapping::Gzip);
+    stream.skip(limit + 1);
+    stream.check();
+    throw Error(ErrorCode::Damaged, "invalid compressed data");
 }
 
 /// Returns nothing if the content is larger than `capacity`.
@@ -52,7 +42,7 @@ std::optional<Buffer> inflateMembers(Bytes file, std::size_t capacity)
             return std::nullopt;
         }
         if (result != LIBDEFLATE_SUCCESS) {
-            throwCause(file);
+            throwCause(file, maxFileBytes);
         }
         file = file.subspan(taken);
         size += given;
@@ -96,23 +86,78 @@ bool isGzip(Bytes file)
     return textOf(file).starts_with(header.substr(0, 2));
 }
 
-Buffer gunzip(Bytes file)
+std::optional<Buffer> gunzip(Bytes file, std::size_t limit, Gunzip effort)
 {
     if (file.size() < header.size()) {
         throw Error(ErrorCode::CutShort);
     }
     // The trailer gives the size of the last member only, and only if nothing follows it.
-    const std::size_t most = std::min(file.size() * maxDeflateRatio, maxFileBytes);
+    const std::size_t possible = file.size() * maxDeflateRatio;
     const std::size_t declared = ByteReader(file.last(4), std::endian::little).read<std::uint32_t>();
-    for (const std::size_t capacity : {std::min(declared, most), most}) {
-        if (auto content = inflateMembers(file, capacity)) {
-            return std::move(*content);
-        }
+    if (effort == Gunzip::IfSmall && std::min(declared, possible) > limit) {
+        return std::nullopt;
     }
-    if (most < maxFileBytes) {
-        throwCause(file);
+    const std::size_t most = std::min(possible, limit);
+    auto content = declared < most ? inflateMembers(file, declared) : std::nullopt;
+    if (!content) {
+        content = inflateMembers(file, most);
     }
-    throw Error(ErrorCode::TooLarge, maxFileBytes);
+    if (!content && possible <= limit) {
+        throwCause(file, limit);
+    }
+    return content;
+}
+
+Inflater::Inflater(Bytes stream, Wrapping wrapping)
+    : m_stream(std::make_unique<z_stream>()),
+      m_status(inflateInit2(m_stream.get(), wrapping == Wrapping::Gzip ? MAX_WBITS + 16 : -MAX_WBITS))
+{
+    m_stream->next_in = stream.data();
+    m_stream->avail_in = static_cast<uInt>(stream.size());
+}
+
+Inflater::~Inflater()
+{
+    inflateEnd(m_stream.get());
+}
+
+std::size_t Inflater::read(std::span<std::uint8_t> out)
+{
+    m_stream->next_out = out.data();
+    m_stream->avail_out = static_cast<uInt>(out.size());
+    while (m_status == Z_OK && m_stream->avail_out > 0) {
+        m_status = inflate(m_stream.get(), Z_NO_FLUSH);
+    }
+    return out.size() - m_stream->avail_out;
+}
+
+std::string Inflater::read(std::size_t count)
+{
+    std::string bytes;
+    std::array<std::uint8_t, pieceBytes> piece;
+    while (m_status == Z_OK && bytes.size() < count) {
+        bytes += textOf(std::span(piece).first(
+            read(std::span(piece).first(std::min(piece.size(), count - bytes.size())))));
+    }
+    return bytes;
+}
+
+void Inflater::skip(std::size_t count)
+{
+    std::array<std::uint8_t, pieceBytes> piece;
+    while (m_status == Z_OK && count > 0) {
+        count -= read(std::span(piece).first(std::min(piece.size(), count)));
+    }
+}
+
+void Inflater::check() const
+{
+    if (m_status == Z_BUF_ERROR) {
+        throw Error(ErrorCode::CutShort);
+    }
+    if (m_status != Z_OK && m_status != Z_STREAM_END) {
+        throw Error(ErrorCode::Damaged, m_stream->msg != nullptr ? m_stream->msg : "invalid compressed data");
+    }
 }
 
 void gzip(const Parts& parts, const Sink& sink, const Progress& progress)

@@ -1,7 +1,5 @@
 #include "core/formats/loam_metadata.h"
 
-#include "core/base/text.h"
-
 #include <cmath>
 
 namespace loam {
@@ -18,7 +16,7 @@ template <typename Number>
 Number getInRange(const Tag& parent, std::string_view name, Number min, Number max)
 {
     const auto value = parent.get<Number>(name);
-    if (value < min || value > max) {
+    if (std::isunordered(value, min) || value < min || value > max) {
         throw Error(ErrorCode::BadTag, name);
     }
     return value;
@@ -55,7 +53,9 @@ Zombie readZombie(ByteReader& in)
     zombie.random = Random::fromState(in.read<std::uint64_t>());
     zombie.number = in.read<std::int32_t>();
     Body& body = zombie.body;
-    body.onGround = in.read<std::uint8_t>() != 0;
+    const auto flags = in.read<std::uint8_t>();
+    body.onGround = (flags & 1) != 0;
+    zombie.frozen = (flags & 2) != 0;
     body.previousFeet = body.feet();
 
     // A huge box or speed would make one tick search the whole level.
@@ -75,17 +75,32 @@ std::string zombieRecords(const std::vector<Zombie>& zombies)
         }
         append(out, zombie.random.state());
         append(out, std::int32_t{zombie.number});
-        append(out, zombie.body.onGround);
+        append(out, static_cast<std::uint8_t>((zombie.body.onGround ? 1 : 0) | (zombie.frozen ? 2 : 0)));
     }
     return out;
+}
+
+template <typename Settings>
+auto switchesOf(Settings& settings)
+{
+    return std::array{std::pair("Grass", &settings.rules.grass), std::pair("Bushes", &settings.rules.bushes),
+                      std::pair("ZombiesMove", &settings.zombiesMove),
+                      std::pair("Particles", &settings.particles)};
 }
 
 Simulation readSimulation(const Tag& tag)
 {
     Simulation simulation;
     simulation.settings.density = getInRange(tag, "Density", 0, SimulationSettings::maxDensity);
-    simulation.settings.physicsPreset = static_cast<int>(
-        &rowByKey(physicsPresets, textOf(tag.get("Physics", Type::String).bytes())) - physicsPresets.data());
+    for (const auto& [name, isOn] : switchesOf(simulation.settings)) {
+        *isOn = tag.get<std::int8_t>(name) != 0;
+    }
+    for (const PhysicsConstant& constant : physicsConstants()) {
+        simulation.settings.physics.*constant.field =
+            getInRange(tag, constant.key, constant.min, constant.max);
+    }
+    simulation.seed = tag.get<std::int64_t>("Seed");
+    simulation.zombiesFallen = getInRange(tag, "ZombiesFallen", 0, 1 << 30);
     simulation.tickCount = getInRange<std::int64_t>(tag, "Ticks", 0, std::int64_t{1} << 62);
     simulation.random = Random::fromState(tag.get<std::uint64_t>("Generator"));
     simulation.pickRemainder = getInRange(tag, "PickRemainder", 0, Simulation::pickCost - 1);
@@ -104,7 +119,14 @@ Simulation readSimulation(const Tag& tag)
 void writeSimulation(Tag& tag, const Simulation& simulation)
 {
     tag.set(Tag::number("Density", simulation.settings.density));
-    tag.set({Type::String, "Physics", std::string(physicsPresets.at(simulation.settings.physicsPreset).key)});
+    for (const auto& [name, isOn] : switchesOf(simulation.settings)) {
+        tag.set(Tag::number(name, *isOn));
+    }
+    for (const PhysicsConstant& constant : physicsConstants()) {
+        tag.set(Tag::number(std::string(constant.key), simulation.settings.physics.*constant.field));
+    }
+    tag.set(Tag::number("Seed", simulation.seed));
+    tag.set(Tag::number("ZombiesFallen", simulation.zombiesFallen));
     tag.set(Tag::number("Ticks", simulation.tickCount));
     tag.set(Tag::number("Generator", simulation.random.state()));
     tag.set(Tag::number("PickRemainder", simulation.pickRemainder));
@@ -118,6 +140,7 @@ void readHandWork(const Tag& loam, Level& level)
     Rewrite mark{.edit = [&](ChunkIndex index, Chunk& chunk) {
         ByteReader rows(marks.at(index));
         std::ranges::generate(chunk.handWork, [&] { return rows.read<RowBits>(); });
+        chunk.handWork = chunk.handWork & level.grid().bitsOf(index, level.bounds());
     }};
     for (ByteReader in = records(loam, "HandWork", handWorkBytes); in.remaining() > 0;) {
         const auto index = in.read<std::int32_t>();
@@ -146,30 +169,40 @@ std::string handWorkRecords(const Snapshot& blocks)
 
 } // namespace
 
-void readLoamMetadata(const Tag& loam, Scene& scene)
+void readLoamState(const Tag& loam, SceneState& state)
 {
     if (const auto version = loam.get<std::int32_t>("Version"); version > formatVersion) {
         throw Error(ErrorCode::NewerVersion, version);
     }
     if (const Tag* const recipe = loam.find("Recipe", Type::ByteArray)) {
-        scene.state.recipe = parseRecipe(textOf(recipe->bytes()));
+        state.recipe = parseRecipe(textOf(recipe->bytes()));
     }
     if (const Tag* const simulation = loam.findCompound({"Simulation"})) {
-        scene.state.simulation = readSimulation(*simulation);
+        state.simulation = readSimulation(*simulation);
     }
+}
+
+void writeLoamState(Tag& loam, const SceneState& state)
+{
+    loam.set(Tag::number("Version", formatVersion));
+    if (state.recipe) {
+        // Bytes, not a string: ClassiCube refuses a file with a string over 256 bytes.
+        loam.set({Type::ByteArray, "Recipe", recipeText(*state.recipe)});
+    } else {
+        loam.remove("Recipe");
+    }
+    writeSimulation(loam.compound("Simulation"), state.simulation);
+}
+
+void readLoamMetadata(const Tag& loam, Scene& scene)
+{
+    readLoamState(loam, scene.state);
     readHandWork(loam, scene.level);
 }
 
 void writeLoamMetadata(Tag& loam, const SceneCopy& scene)
 {
-    loam.set(Tag::number("Version", formatVersion));
-    if (scene.state.recipe) {
-        // Bytes, not a string: ClassiCube refuses a file with a string over 256 bytes.
-        loam.set({Type::ByteArray, "Recipe", recipeText(*scene.state.recipe)});
-    } else {
-        loam.remove("Recipe");
-    }
-    writeSimulation(loam.compound("Simulation"), scene.state.simulation);
+    writeLoamState(loam, scene.state);
     loam.set({Type::ByteArray, "HandWork", handWorkRecords(scene.blocks)});
 }
 

@@ -9,4 +9,8 @@ void readLoamMetadata(const nbt::Tag& loam, Scene& scene);
 /// Sets the tags that this version knows, and leaves the others.
 void writeLoamMetadata(nbt::Tag& loam, const SceneCopy& scene);
 
+/// The part of it that does not depend on the blocks.
+void readLoamState(const nbt::Tag& loam, SceneState& state);
+void writeLoamState(nbt::Tag& loam, const SceneState& state);
+
 } // namespace loam

@@ -1,5 +1,7 @@
 #include "core/formats/nbt.h"
 
+#include "core/formats/java_text.h"
+
 #include <utility>
 
 namespace loam::nbt {
@@ -19,18 +21,20 @@ std::size_t unitOf(Type type)
 
 class Parser {
 public:
-    explicit Parser(Bytes file) : m_in(file) {}
+    explicit Parser(Bytes file) : m_size(file.size()), m_in(file) {}
 
-    /// A named tag, or an End.
-    Tag named(int depth)
+    /// Builds the tree in place, so that what was read before a fault is kept. Returns false for an End.
+    bool named(Tag& tag, int depth)
     {
-        Tag tag{.type = type()};
-        if (tag.type != Type::End) {
+        const Type found = type();
+        if (found != Type::End) {
             tag.name = string();
-            payload(tag, depth);
+            payload(tag, found, depth);
         }
-        return tag;
+        return found != Type::End;
     }
+
+    std::optional<CutArray> lastArray;
 
 private:
     Type type()
@@ -44,7 +48,7 @@ private:
 
     std::string string() { return std::string(textOf(m_in.take(m_in.read<std::uint16_t>()))); }
 
-    void payload(Tag& tag, int depth)
+    void payload(Tag& tag, Type found, int depth)
     {
         if (depth > maxDepth) {
             throw Error(ErrorCode::NestedTooDeep, maxDepth);
@@ -52,27 +56,44 @@ private:
         if (++m_tagCount > maxTags) {
             throw Error(ErrorCode::TooManyTags, maxTags);
         }
-        if (tag.type == Type::Compound) {
-            for (Tag child = named(depth + 1); child.type != Type::End; child = named(depth + 1)) {
-                tag.children.push_back(std::move(child));
+        if (found == Type::Compound) {
+            tag.type = found;
+            while (named(tag.children.emplace_back(Tag{Type::End}), depth + 1)) {
             }
-        } else if (tag.type == Type::List) {
+            tag.children.pop_back();
+        } else if (found == Type::List) {
             tag.elementType = type();
             for (auto count = m_in.read<std::int32_t>(); count > 0; --count) {
-                payload(tag.children.emplace_back(Tag{.type = tag.elementType}), depth + 1);
+                payload(tag.children.emplace_back(Tag{Type::End}), tag.elementType, depth + 1);
             }
-        } else if (tag.type == Type::String) {
+        } else if (found == Type::String) {
             tag.payload = string();
-        } else if (isArray(tag.type)) {
-            tag.payload = m_in.take(std::uint64_t{m_in.read<std::uint32_t>()} * unitOf(tag.type));
+        } else if (isArray(found)) {
+            const std::size_t offset = m_size - m_in.remaining();
+            const std::uint64_t bytes = std::uint64_t{m_in.read<std::uint32_t>()} * unitOf(found);
+            lastArray =
+                bytes > m_in.remaining() ? std::optional(CutArray{tag.name, offset, bytes}) : std::nullopt;
+            tag.payload = m_in.take(bytes);
         } else {
-            tag.payload = std::string(textOf(m_in.take(unitOf(tag.type))));
+            tag.payload = std::string(textOf(m_in.take(unitOf(found))));
         }
+        tag.type = found;
     }
 
+    std::size_t m_size;
     ByteReader m_in;
     int m_tagCount = 0;
 };
+
+/// A tag is given its type once it is whole; a compound, as soon as it is entered.
+void dropUnfinished(Tag& compound)
+{
+    if (!compound.children.empty() && compound.children.back().type == Type::End) {
+        compound.children.pop_back();
+    } else if (!compound.children.empty() && compound.children.back().type == Type::Compound) {
+        dropUnfinished(compound.children.back());
+    }
+}
 
 class Serialiser {
 public:
@@ -196,9 +217,34 @@ void Tag::own()
     std::ranges::for_each(children, &Tag::own);
 }
 
-Tag parse(Bytes file)
+std::string Tag::text(std::string_view childName) const
 {
-    return Parser(file).named(0);
+    const Tag* const child = find(childName, Type::String);
+    return child != nullptr ? fromJavaText(child->bytes()) : std::string();
+}
+
+Tag parse(Bytes file, bool asFarAsPossible)
+{
+    std::optional<CutArray> cut;
+    if (asFarAsPossible) {
+        return parseStart(file, cut);
+    }
+    Tag root;
+    Parser(file).named(root, 0);
+    return root;
+}
+
+Tag parseStart(Bytes start, std::optional<CutArray>& cut)
+{
+    Tag root;
+    Parser parser(start);
+    try {
+        parser.named(root, 0);
+    } catch (const Error&) {
+        dropUnfinished(root);
+        cut = parser.lastArray;
+    }
+    return root;
 }
 
 Parts serialise(const Tag& root)

@@ -26,7 +26,7 @@ enum class Type : std::uint8_t {
 };
 
 inline constexpr int maxDepth = 128;
-inline constexpr int maxTags = 1'000'000;
+inline constexpr int maxTags = 500'000;
 
 template <typename Number>
 constexpr Type typeOf()
@@ -65,6 +65,14 @@ struct Tag {
         return ByteReader(get(childName, typeOf<Number>()).bytes()).template read<Number>();
     }
 
+    template <typename Number>
+    Number get(std::string_view childName, Number fallback) const
+    {
+        return find(childName, typeOf<Number>()) != nullptr ? get<Number>(childName) : fallback;
+    }
+
+    /// A string as UTF-8; empty if it is missing.
+    std::string text(std::string_view childName) const;
     Bytes bytes() const;
 
     /// Replaces the child of the same name in its place, or adds it at the end.
@@ -77,7 +85,19 @@ struct Tag {
 };
 
 /// The root compound, which borrows from `file`.
-Tag parse(Bytes file);
+/// With `asFarAsPossible`, a fault ends the reading instead of throwing.
+Tag parse(Bytes file, bool asFarAsPossible = false);
+
+/// An array that runs past the end of the bytes.
+struct CutArray {
+    std::string name;
+    std::size_t countOffset;
+    std::uint64_t bytes;
+};
+
+/// As much of the tree as the first bytes of a file hold.
+Tag parseStart(Bytes start, std::optional<CutArray>& cut);
+
 Parts serialise(const Tag& root);
 
 } // namespace loam::nbt

@@ -11,6 +11,13 @@ Part partOf(std::string bytes)
             }};
 }
 
+Parts framed(std::string head, Parts middle, std::string tail)
+{
+    middle.insert(middle.begin(), partOf(std::move(head)));
+    middle.push_back(partOf(std::move(tail)));
+    return middle;
+}
+
 Parts blockParts(const Snapshot& blocks, const TileFilter& filter)
 {
     constexpr int partBytes = 1 << 18; // Fits the cache, and is too large for the seams to cost much.

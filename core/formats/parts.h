@@ -17,6 +17,8 @@ using Parts = std::vector<Part>;
 
 Part partOf(std::string bytes);
 
+Parts framed(std::string head, Parts middle, std::string tail);
+
 /// Edits the tiles of a part, given the place of its first cell in file order.
 using TileFilter = std::function<void(int firstIndex, std::span<TileId> tiles)>;
 

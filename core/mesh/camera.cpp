@@ -67,7 +67,12 @@ std::optional<glm::vec2> Camera::placeOf(glm::vec3 point) const
 
 float Camera::viewHeightAt(glm::vec3 point) const
 {
-    return 2 * halfExtent(*this, std::abs(toView(*this, point).z)).y;
+    return viewHeightAt(std::abs(toView(*this, point).z));
+}
+
+float Camera::viewHeightAt(float distance) const
+{
+    return 2 * halfExtent(*this, distance).y;
 }
 
 void Camera::orbit(glm::vec3 pivot, glm::vec2 degrees)

@@ -27,6 +27,7 @@ struct Camera {
     std::optional<glm::vec2> placeOf(glm::vec3 point) const;
     /// The blocks that the view's height spans at `point`.
     float viewHeightAt(glm::vec3 point) const;
+    float viewHeightAt(float distance) const;
 
     /// Turns by `degrees` of yaw and pitch, keeping `pivot` where it is on the screen.
     void orbit(glm::vec3 pivot, glm::vec2 degrees);

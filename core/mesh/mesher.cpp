@@ -1,5 +1,6 @@
 #include "core/mesh/mesher.h"
 
+#include "core/mesh/coarsen.h"
 #include "core/mesh/merge_faces.h"
 
 #include <algorithm>
@@ -7,111 +8,83 @@
 namespace loam {
 namespace {
 
-constexpr int paddedLayer = paddedSide * paddedSide;
-
-/// Distances in the padded array.
-int stepOf(Cell offset)
-{
-    return offset.y * paddedLayer + offset.z * paddedSide + offset.x;
-}
-
-bool any(const ChunkBits& bits)
-{
-    return bits != ChunkBits{};
-}
-
 class Mesher {
 public:
-    Mesher(const Snapshot& blocks, ChunkIndex chunk, const ChunkLight& light, int ceiling)
-        : m_tiles(*blocks.tileTable()), m_light(light)
+    Mesher(const Snapshot& blocks, ChunkIndex chunk, const ChunkLight& light, int ceiling, Detail detail)
+        : m_tiles(*blocks.tileTable()),
+          m_light(light),
+          m_chunk(blocks, chunk, ceiling),
+          m_detail(detail),
+          m_side(detail <= Detail::Full ? 1
+                                        : 1 << (static_cast<int>(detail) - static_cast<int>(Detail::Full)))
     {
-        const Cell corner = blocks.grid().cellsOf(chunk).min;
-        blocks.read({corner - 1, corner + chunkSide + 1}, m_padded);
-        const int layersShown = std::clamp(ceiling - corner.y + 1, 0, paddedSide);
-        std::fill(m_padded.begin() + layersShown * paddedLayer, m_padded.end(), tile::air);
+        const CellBox cells = blocks.grid().cellsOf(chunk);
+        m_extent = glm::min(cells.size(), Size(chunkSide, ceiling - cells.min.y, chunkSide));
     }
 
     ChunkMesh build()
     {
-        const ChunkBits drawn = matching(m_tiles.drawn(), Cell(0));
-        if (!any(drawn)) {
-            return {};
+        if (!m_chunk.holdsAny(m_tiles.drawn()) || !m_chunk.holdsAny(~m_tiles.occluders())) {
+            return {.isEmptyAtAnyDetail = true};
         }
-        matchRows(&m_padded[1], paddedSide, m_tiles.occluders(), m_occluders);
-        const ChunkBits occluders = occludersAt(Cell(0));
-        const ChunkBits cubes = drawn == occluders ? drawn : matching(m_tiles.cubes(), Cell(0));
-
+        if (m_side > 1) {
+            coarsen(m_chunk, m_side, m_extent, m_tiles);
+        }
+        const ChunkBits cubes = m_chunk.matching(m_tiles.cubes());
+        const ChunkBits seeThrough = cubes & m_chunk.matching(m_tiles.hidingTheirKind());
         for (const Face face : allFaces) {
-            ChunkBits shown = axisOf(face) == 0 ? matching(m_tiles.occluders(), normalOf(face))
-                                                : occludersAt(normalOf(face));
-            for (int row = 0; row < chunkRows; ++row) {
-                shown[row] = cubes[row] & ~shown[row];
-            }
-            if (cubes != occluders) {
-                hideBetweenEqualTiles(face, shown);
+            ChunkBits shown = cubes & ~m_chunk.matching(m_tiles.occluders(), normalOf(face));
+            if (any(seeThrough)) {
+                shown = shown & (~seeThrough | m_chunk.differing(normalOf(face)));
             }
             if (any(shown)) {
                 addCubeFaces(face, shown);
+                if (m_detail == Detail::Creased) {
+                    addCreases(face, shown & ~seeThrough);
+                }
             }
         }
-        for (int row = 0; row < chunkRows; ++row) {
-            forEachBit(drawn[row] & ~cubes[row], [&](int x) { addShape(chunkOffsetOf(row, x)); });
-        }
+        forEachCell(m_chunk.matching(m_tiles.drawn() & ~m_tiles.cubes()), Cell(0),
+                    [this](Cell cell) { addShape(cell); });
         return std::move(m_mesh);
     }
 
 private:
-    const TileId& at(Cell offset) const { return m_padded[stepOf(offset + 1)]; }
-
-    /// For each cell, whether the one at `offset` from it is in `set`.
-    ChunkBits matching(const TileSet& set, Cell offset) const
-    {
-        ChunkBits bits;
-        for (int y = 0; y < chunkSide; ++y) {
-            matchRows(&at(offset + Cell(0, y, 0)), paddedSide, set,
-                      std::span(bits).subspan(y * chunkSide, chunkSide));
-        }
-        return bits;
-    }
-
-    /// The same for occluders, without looking at the tiles again, for an offset in y or z.
-    ChunkBits occludersAt(Cell offset) const
-    {
-        ChunkBits bits;
-        for (int y = 0; y < chunkSide; ++y) {
-            std::copy_n(&m_occluders[(y + offset.y + 1) * paddedSide + offset.z + 1], chunkSide,
-                        &bits[y * chunkSide]);
-        }
-        return bits;
-    }
-
-    void hideBetweenEqualTiles(Face face, ChunkBits& shown) const
-    {
-        for (int y = 0; y < chunkSide; ++y) {
-            std::array<RowBits, chunkSide> differing{};
-            compareRows(&at({0, y, 0}), &at(Cell(0, y, 0) + normalOf(face)), paddedSide, differing);
-            for (int z = 0; z < chunkSide; ++z) {
-                shown[y * chunkSide + z] &= differing[z];
-            }
-        }
-    }
-
     void addCubeFaces(Face face, const ChunkBits& shown)
     {
         constexpr int litFlag = tileSlots;
-        const Cell normal = normalOf(face);
+        // A coarse face takes its light from one cell, at its top, so that it stays in one piece.
+        Cell snap(m_side - 1);
+        snap[axisOf(face)] = 0;
+        const Cell offset = normalOf(face) + Cell(0, snap.y, 0);
         mergeFaces(
-            face, shown, [&](Cell cell) { return at(cell) | (m_light.isLit(cell + normal) ? litFlag : 0); },
+            face, shown,
+            [&](Cell cell) {
+                return m_chunk.at(cell) | (m_light.isLit((cell & ~snap) + offset) ? litFlag : 0);
+            },
             [&](const CellBox& cells, int key) {
                 add(m_tiles[static_cast<TileId>(key)], cells.min * quadUnits, cells.max * quadUnits, face,
                     key >= litFlag);
             });
     }
 
+    void addCreases(Face face, const ChunkBits& shown)
+    {
+        for (const Face toward : allFaces) {
+            if (axisOf(toward) != axisOf(face)) {
+                mergeFaces(
+                    face, shown & m_chunk.matching(m_tiles.occluders(), normalOf(face) + normalOf(toward)),
+                    [axis = axisOf(toward)](Cell cell) { return cell[axis]; },
+                    [&](const CellBox& cells, int) { m_mesh.creases.push_back({cells, face, toward}); });
+            }
+        }
+    }
+
     /// A cross, or a box smaller than its cell.
     void addShape(Cell cell)
     {
-        const Tile& tile = m_tiles[at(cell)];
+        const TileId id = m_chunk.at(cell);
+        const Tile& tile = m_tiles[id];
         const Box box = tile.box.moved(cell);
         const Cell min(box.min * float{quadUnits});
         const Cell max(box.max * float{quadUnits});
@@ -122,8 +95,10 @@ private:
         for (const Face face : allFaces) {
             const int axis = axisOf(face);
             const bool onCellWall = isPositive(face) ? tile.box.max[axis] >= 1 : tile.box.min[axis] <= 0;
+            const bool spansCell = tile.box.min[axis] <= 0 && tile.box.max[axis] >= 1;
             const Cell facing = onCellWall ? cell + normalOf(face) : cell;
-            if (!m_tiles.occluders().contains(at(facing))) {
+            if (!m_tiles.occluders().contains(m_chunk.at(facing)) &&
+                !(spansCell && m_chunk.at(facing) == id)) {
                 add(tile, min, max, face, m_light.isLit(facing));
             }
         }
@@ -137,14 +112,15 @@ private:
                 tile.draw == DrawClass::Translucent ? ChunkMesh::translucentGroup : ChunkMesh::cutOutGroup;
         }
         m_mesh.groups[group].push_back(
-            {min, max, face, tile.texture(face), lit, tile.draw == DrawClass::Cross});
+            {min, max, face, tile.texture(face), lit || tile.glows, tile.draw == DrawClass::Cross});
     }
 
     const TileTable& m_tiles;
     const ChunkLight& m_light;
-    std::array<TileId, paddedLayer * paddedSide> m_padded;
-    std::array<RowBits, paddedLayer>
-        m_occluders; ///< For each padded row, of the cells inside the chunk in x.
+    PaddedChunk m_chunk;
+    Detail m_detail;
+    int m_side;
+    Size m_extent{0};
     ChunkMesh m_mesh;
 };
 
@@ -159,21 +135,23 @@ std::size_t ChunkMesh::quadCount() const
     return count;
 }
 
-ChunkLight::ChunkLight(const Level& level, ChunkIndex chunk) : m_bottom(level.grid().cellsOf(chunk).min.y)
+ChunkLight::ChunkLight(const Level& level, ChunkIndex chunk, int ceiling)
+    : m_bottom(level.grid().cellsOf(chunk).min.y)
 {
     const CellBox padded = level.grid().cellsOf(chunk).grown(1);
     const CellBox inside = padded.clipped(level.bounds());
     for (int z = inside.min.z; z < inside.max.z; ++z) {
         for (int x = inside.min.x; x < inside.max.x; ++x) {
             m_depths[(z - padded.min.z) * paddedSide + x - padded.min.x] =
-                static_cast<std::uint16_t>(level.lightDepth(x, z));
+                static_cast<std::uint16_t>(std::min(level.lightDepth(x, z), ceiling));
         }
     }
 }
 
-ChunkMesh meshChunk(const Snapshot& blocks, ChunkIndex chunk, const ChunkLight& light, int ceiling)
+ChunkMesh meshChunk(const Snapshot& blocks, ChunkIndex chunk, const ChunkLight& light, int ceiling,
+                    Detail detail)
 {
-    return Mesher(blocks, chunk, light, ceiling).build();
+    return Mesher(blocks, chunk, light, ceiling, detail).build();
 }
 
 } // namespace loam

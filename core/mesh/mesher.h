@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/world/level.h"
+#include "core/world/padded_chunk.h"
 
 #include <glm/gtc/type_precision.hpp>
 
@@ -21,6 +22,16 @@ struct Quad {
     bool operator==(const Quad&) const = default;
 };
 
+/// A row of faces that meet a wall. Darkening them toward it gives ambient occlusion, and leaves the
+/// quads free to merge.
+struct Crease {
+    CellBox cells; ///< From the chunk's lowest corner.
+    Face face;
+    Face toward;
+
+    bool operator==(const Crease&) const = default;
+};
+
 /// A chunk's quads, in groups that are drawn alike.
 struct ChunkMesh {
     /// The first six groups are the opaque faces by indexOf(face), so those turned away can be skipped whole.
@@ -29,17 +40,21 @@ struct ChunkMesh {
     static constexpr int groupCount = 8;
 
     std::array<std::vector<Quad>, groupCount> groups;
+    std::vector<Crease> creases;
+    bool isEmptyAtAnyDetail = false; ///< All air, or buried.
 
     std::size_t quadCount() const;
     bool operator==(const ChunkMesh&) const = default;
 };
 
-inline constexpr int paddedSide = chunkSide + 2;
+/// From Half on, cubes of 2, 4, 8 and 16 cells are drawn as one block.
+enum class Detail : std::uint8_t { Creased, Full, Half, Quarter, Eighth, Sixteenth };
 
 /// The light depths of a chunk's columns and of those around them, copied for a worker.
 class ChunkLight {
 public:
-    ChunkLight(const Level& level, ChunkIndex chunk);
+    /// The cut faces at `ceiling` are lit; what lies under a hidden roof stays in its shadow.
+    ChunkLight(const Level& level, ChunkIndex chunk, int ceiling);
 
     /// `offset` is from the chunk's lowest corner, and at most one cell outside it.
     bool isLit(Cell offset) const
@@ -55,6 +70,7 @@ private:
 
 /// Drops the faces that look into an opaque cube, and merges those of equal tile and light.
 /// Cells at `ceiling` and above count as air.
-ChunkMesh meshChunk(const Snapshot& blocks, ChunkIndex chunk, const ChunkLight& light, int ceiling);
+ChunkMesh meshChunk(const Snapshot& blocks, ChunkIndex chunk, const ChunkLight& light, int ceiling,
+                    Detail detail = Detail::Full);
 
 } // namespace loam

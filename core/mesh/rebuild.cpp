@@ -7,58 +7,137 @@
 #include <utility>
 
 namespace loam {
+namespace {
+
+/// A coarse block never looks larger than this, in pixels.
+constexpr float coarsePixels = 4;
+/// A chunk keeps its detail until it is this far past a threshold, so that it does not flicker.
+constexpr float slack = 1.1f;
+
+Detail detailAt(float pixels, bool creases, bool mayCoarsen)
+{
+    if (creases && pixels >= MeshView::creasePixels) {
+        return Detail::Creased;
+    }
+    auto detail = static_cast<int>(Detail::Full);
+    for (; mayCoarsen && 2 * pixels <= coarsePixels && detail < static_cast<int>(Detail::Sixteenth);
+         pixels *= 2) {
+        ++detail;
+    }
+    return static_cast<Detail>(detail);
+}
+
+} // namespace
 
 MeshBatch MeshJob::run() const
 {
     MeshBatch batch{blocks.grid(), {}};
-    batch.meshes.resize(chunks.size());
-    parallelFor(chunks.size(), [&](std::size_t position) {
-        const auto& [chunk, light] = chunks[position];
-        batch.meshes[position] = {chunk, meshChunk(blocks, chunk, light, ceiling)};
+    batch.meshes.resize(items.size());
+    parallelFor(items.size(), [&](std::size_t position) {
+        const Item& item = items[position];
+        batch.meshes[position] = {item.chunk,
+                                  meshChunk(blocks, item.chunk, item.light, ceiling, item.detail)};
     });
     return batch;
 }
 
-std::optional<MeshJob> RebuildQueue::next(const Level& level, const Camera& camera, int ceiling,
-                                          std::size_t limit)
+float pixelsPerBlock(const Camera& camera, float viewPixels, const Box& box)
 {
-    follow(level, ceiling);
-    const Frustum frustum(camera.viewProjection(level.bounds().box()));
-    std::vector<std::tuple<bool, float, ChunkIndex>> stale;
+    return viewPixels / camera.viewHeightAt(std::max(distanceTo(box, camera.position), 1.0f));
+}
+
+std::optional<MeshJob> RebuildQueue::next(const Level& level, const MeshView& view, std::size_t limit)
+{
+    follow(level, std::min(view.ceiling, level.size().y));
+    const Frustum frustum(view.camera.viewProjection(level.bounds().box()));
+    std::vector<std::tuple<bool, float, ChunkIndex, Detail>> stale;
     for (ChunkIndex chunk = 0; chunk < level.grid().count(); ++chunk) {
-        if (m_handedOut[chunk] != level.revision(chunk)) {
-            const Box box = level.grid().cellsOf(chunk).box();
-            stale.emplace_back(!frustum.mayContain(box), distanceTo(box, camera.position), chunk);
+        const Entry& entry = m_entries[chunk];
+        const bool changed = entry.revision != level.revision(chunk);
+        if (!changed && entry.isEmpty) {
+            continue;
+        }
+        const Box box = level.grid().cellsOf(chunk).box();
+        const bool hidden = !frustum.mayContain(box);
+        // Distance says nothing in a parallel view, so there only what can be seen gets detail.
+        const Detail wanted = hidden && view.camera.parallelHeight ? std::max(entry.detail, Detail::Full)
+                                                                   : detailFor(box, view, entry.detail);
+        if (changed || wanted != entry.detail) {
+            stale.emplace_back(hidden, distanceTo(box, view.camera.position), chunk, wanted);
         }
     }
     if (stale.empty()) {
-        return std::nullopt;
+        if (byteCount() <= m_budget || m_thrift > 1000) {
+            return std::nullopt;
+        }
+        m_thrift *= 1.5f;
+        return next(level, view, limit);
     }
     const std::span first(stale.data(), std::min(limit, stale.size()));
     std::ranges::partial_sort(stale, stale.begin() + std::ssize(first));
 
-    MeshJob job{level.snapshot(), ceiling, {}};
-    job.chunks.reserve(first.size());
-    for (const auto& [hidden, distance, chunk] : first) {
-        job.chunks.emplace_back(chunk, ChunkLight(level, chunk));
-        m_handedOut[chunk] = level.revision(chunk);
+    MeshJob job{level.snapshot(), m_ceiling, {}};
+    job.items.reserve(first.size());
+    for (const auto& [hidden, distance, chunk, detail] : first) {
+        job.items.push_back({chunk, detail, ChunkLight(level, chunk, m_ceiling)});
+        m_entries[chunk] = {level.revision(chunk), detail, false, m_entries[chunk].quads};
     }
     return job;
 }
 
+std::size_t RebuildQueue::account(const MeshBatch& batch)
+{
+    if (m_grid != batch.grid) {
+        return 0;
+    }
+    std::size_t quads = 0;
+    for (const auto& [chunk, mesh] : batch.meshes) {
+        Entry& entry = m_entries[chunk];
+        m_quads -= entry.quads;
+        entry.quads = static_cast<std::uint32_t>(mesh.quadCount() + mesh.creases.size());
+        entry.isEmpty = mesh.isEmptyAtAnyDetail;
+        m_quads += entry.quads;
+        quads += entry.quads;
+    }
+    if (byteCount() > m_budget + m_budget / 4) {
+        m_thrift *= 1.25f; // Without waiting for the rest, which could exhaust the memory.
+    } else if (byteCount() < m_budget / 16) {
+        m_thrift = std::max(m_thrift / 1.25f, 1.0f);
+    }
+    return quads;
+}
+
 void RebuildQueue::follow(const Level& level, int ceiling)
 {
-    constexpr Revision never = 0;
     if (m_grid != level.grid()) {
         m_grid = level.grid();
-        m_handedOut.assign(level.grid().count(), never);
+        m_entries.assign(level.grid().count(), {});
+        m_quads = 0;
+        m_thrift = 1;
     }
     CellBox moved = level.bounds();
     moved.min.y = std::min(ceiling, m_ceiling) - 1;
     moved.max.y = std::max(ceiling, m_ceiling);
     if (std::exchange(m_ceiling, ceiling) != ceiling) {
-        level.grid().forEachChunkIn(moved, [this](ChunkIndex chunk) { m_handedOut[chunk] = never; });
+        level.grid().forEachChunkIn(moved, [this](ChunkIndex chunk) { m_entries[chunk].revision = 0; });
     }
+}
+
+Detail RebuildQueue::detailFor(const Box& box, const MeshView& view, Detail current) const
+{
+    if (view.pixels == 0) {
+        return Detail::Full;
+    }
+    const bool mayCoarsen = m_thrift > 1 || std::ssize(m_entries) > ChunkGrid(gameSize).count() * 2;
+    const float pixels = pixelsPerBlock(view.camera, view.pixels, box) / m_thrift;
+    return std::clamp(current, detailAt(pixels * slack, view.creases, mayCoarsen),
+                      detailAt(pixels / slack, view.creases, mayCoarsen));
+}
+
+MeshBatch meshAll(const Level& level)
+{
+    const auto job = RebuildQueue().next(level, {}, level.grid().count());
+    return job ? job->run() : MeshBatch{level.grid(), {}};
 }
 
 } // namespace loam

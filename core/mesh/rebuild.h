@@ -2,6 +2,7 @@
 
 #include "core/mesh/camera.h"
 #include "core/mesh/mesher.h"
+#include "core/world/size.h"
 
 namespace loam {
 
@@ -12,26 +13,69 @@ struct MeshBatch {
 
 /// Some chunks to mesh. It owns what it reads, so it can run on any thread.
 struct MeshJob {
+    struct Item {
+        ChunkIndex chunk;
+        Detail detail;
+        ChunkLight light;
+    };
+
     Snapshot blocks;
     int ceiling;
-    std::vector<std::pair<ChunkIndex, ChunkLight>> chunks;
+    std::vector<Item> items;
 
     MeshBatch run() const;
 };
 
-/// Knows which chunks have changed since they were last handed out for meshing.
+/// What the meshes are for.
+struct MeshView {
+    /// Creases are made for blocks that look at least this large, in pixels.
+    static constexpr float creasePixels = 5;
+
+    Camera camera;
+    /// The view's height. With 0, every chunk has full detail; so does every level that the game could hold.
+    float pixels = 0;
+    int ceiling = maxSide; ///< Cells at this height and above are left out.
+    bool creases = false;
+};
+
+/// How large a block looks in the nearest part of `box`.
+float pixelsPerBlock(const Camera& camera, float viewPixels, const Box& box);
+
+/// Knows which chunks have changed, or need another detail, since they were last handed out for meshing.
 class RebuildQueue {
 public:
+    /// Roughly the bytes that a quad takes on the GPU.
+    static constexpr std::size_t quadBytes = 64;
+
     /// Up to `limit` of them: the visible first, then the nearest. None if all are current.
-    /// Cells at `ceiling` and above are left out of the meshes.
-    std::optional<MeshJob> next(const Level& level, const Camera& camera, int ceiling, std::size_t limit);
+    std::optional<MeshJob> next(const Level& level, const MeshView& view, std::size_t limit);
+    /// Counts a finished job against the budget. While the meshes are over it, detail is given up from afar.
+    /// Returns its quads.
+    std::size_t account(const MeshBatch& batch);
+
+    void setBudget(std::size_t bytes) { m_budget = bytes; }
+    std::size_t byteCount() const { return m_quads * quadBytes; }
 
 private:
+    struct Entry {
+        Revision revision = 0;
+        Detail detail = Detail::Full;
+        bool isEmpty = false;
+        std::uint32_t quads = 0;
+    };
+
     void follow(const Level& level, int ceiling);
+    Detail detailFor(const Box& box, const MeshView& view, Detail current) const;
 
     std::optional<ChunkGrid> m_grid;
-    std::vector<Revision> m_handedOut;
+    std::vector<Entry> m_entries;
     int m_ceiling = 0;
+    std::size_t m_budget = 512'000'000;
+    std::size_t m_quads = 0;
+    float m_thrift = 1; ///< Blocks count as this many times smaller than they look.
 };
+
+/// A whole level at full detail.
+MeshBatch meshAll(const Level& level);
 
 } // namespace loam

@@ -18,18 +18,18 @@ bool overlapsAcross(const Box& a, const Box& b)
 /// Moves the box as far as it can go, up to `wanted`, and returns whether it was stopped.
 /// A tile that the box already overlaps does not stop it.
 template <int Axis>
-bool slide(Box& box, float wanted, const Level& level)
+bool slide(Box& box, float wanted, const BlockView& blocks)
 {
     Box swept = box;
     const float front = wanted < 0 ? box.min[Axis] : box.max[Axis];
     swept.min[Axis] = std::min(front, front + wanted);
     swept.max[Axis] = std::max(front, front + wanted);
     // Truncation does for floor: what it gets wrong lies outside the level, or fails the overlap test.
-    const CellBox cells = CellBox{Cell(swept.min), Cell(swept.max) + 1}.clipped(level.bounds());
+    const CellBox cells = CellBox{Cell(swept.min), Cell(swept.max) + 1}.clipped(blocks.bounds);
 
     float distance = wanted;
     cells.forEachCell([&](Cell cell) {
-        const Tile& tile = level.tiles()[level.blocks()[level.bounds().indexOf(cell)]];
+        const Tile& tile = blocks.tiles[blocks.blocks[blocks.bounds.indexOf(cell)]];
         if (!tile.solid) {
             return;
         }
@@ -48,6 +48,8 @@ bool slide(Box& box, float wanted, const Level& level)
     return distance != wanted;
 }
 
+} // namespace
+
 void accelerate(Body& body, Stride stride, float yaw, float acceleration)
 {
     const float lengthSquared = stride.strafe * stride.strafe + stride.back * stride.back;
@@ -63,8 +65,6 @@ void accelerate(Body& body, Stride stride, float yaw, float acceleration)
     body.velocity.x += strafe * cos - back * sin;
     body.velocity.z += back * cos + strafe * sin;
 }
-
-} // namespace
 
 Body Body::centredAt(glm::vec3 centre, glm::vec2 size)
 {
@@ -83,29 +83,32 @@ Body Body::standingAt(glm::vec3 feet)
     return body;
 }
 
-glm::bvec3 Body::move(const Level& level)
+glm::bvec3 Body::move(const BlockView& blocks)
 {
     previousFeet = feet();
     glm::bvec3 stopped(false);
-    stopped.y = slide<1>(box, velocity.y, level);
-    stopped.x = slide<0>(box, velocity.x, level);
-    stopped.z = slide<2>(box, velocity.z, level);
+    stopped.y = slide<1>(box, velocity.y, blocks);
+    stopped.x = slide<0>(box, velocity.x, blocks);
+    stopped.z = slide<2>(box, velocity.z, blocks);
     onGround = stopped.y && velocity.y < 0;
     return stopped;
 }
 
-void walk(Body& body, Stride stride, float yaw, const Physics& physics, const Level& level)
+glm::bvec3 walk(Body& body, Stride stride, float yaw, const Physics& physics, const BlockView& blocks)
 {
     if (stride.jump && body.onGround) {
-        body.velocity.y = physics.jumpVelocity;
+        body.velocity.y = static_cast<float>(physics.jumpVelocity);
     }
-    accelerate(body, stride, yaw, body.onGround ? physics.groundAcceleration : physics.airAcceleration);
+    accelerate(body, stride, yaw,
+               static_cast<float>(body.onGround ? physics.groundAcceleration : physics.airAcceleration));
     body.velocity.y = static_cast<float>(body.velocity.y - physics.gravity);
-    body.velocity = glm::mix(body.velocity, glm::vec3(0), body.move(level)) * glm::vec3(0.91f, 0.98f, 0.91f);
+    const glm::bvec3 stopped = body.move(blocks);
+    body.velocity = glm::mix(body.velocity, glm::vec3(0), stopped) * glm::vec3(airDrag, 0.98f, airDrag);
     if (body.onGround) {
-        body.velocity.x *= physics.groundFriction;
-        body.velocity.z *= physics.groundFriction;
+        body.velocity.x *= static_cast<float>(physics.groundFriction);
+        body.velocity.z *= static_cast<float>(physics.groundFriction);
     }
+    return stopped;
 }
 
 glm::vec3 roomToStand(const Level& level, Cell cell)

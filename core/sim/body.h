@@ -6,6 +6,8 @@
 namespace loam {
 
 inline constexpr glm::vec2 walkerSize{0.6f, 1.8f};
+/// What is left of a walker's horizontal speed after a tick, before friction with the ground.
+inline constexpr float airDrag = 0.91f;
 /// A body below this has fallen off the world.
 inline constexpr float abyssY = -100;
 
@@ -24,7 +26,7 @@ struct Body {
     glm::vec3 feet(float tickFraction) const { return previousFeet + (feet() - previousFeet) * tickFraction; }
 
     /// Moves by the velocity, along y, then x, then z. Returns the axes on which a tile stopped it.
-    glm::bvec3 move(const Level& level);
+    glm::bvec3 move(const BlockView& blocks);
 
     bool operator==(const Body&) const = default;
 };
@@ -37,7 +39,10 @@ struct Stride {
 };
 
 /// One tick of the player or a zombie. `yaw` is in degrees: 0 faces -z, and 90 faces +x.
-void walk(Body& body, Stride stride, float yaw, const Physics& physics, const Level& level);
+/// Returns the axes on which a tile stopped it.
+glm::bvec3 walk(Body& body, Stride stride, float yaw, const Physics& physics, const BlockView& blocks);
+/// The part of that which turns the stride into speed.
+void accelerate(Body& body, Stride stride, float yaw, float acceleration);
 
 /// The lowest place for a walker's feet at or above `cell`, which is first moved into the level.
 glm::vec3 roomToStand(const Level& level, Cell cell);

@@ -1,36 +1,41 @@
 #pragma once
 
-#include "core/base/translatable.h"
-
-#include <array>
+#include <span>
 #include <string_view>
 
 namespace loam {
 
-/// The constants that move walkers, per tick. Each has the game's own type, since rounding shows in a long
-/// walk.
+/// The constants that move walkers, per tick. Where the game has a float, the rules round them to one.
 struct Physics {
     double gravity = 0.08;
-    float jumpVelocity = 0.5f;
-    float groundAcceleration = 0.1f;
-    float airAcceleration = 0.02f;
-    float groundFriction = 0.7f;
+    double jumpVelocity = 0.5;
+    double groundAcceleration = 0.1;
+    double airAcceleration = 0.02;
+    double groundFriction = 0.7;
     double zombieJumpChance = 0.08;
-    float zombieTurnNoise = 0.08f;
+    double zombieTurnNoise = 0.08;
 
     bool operator==(const Physics&) const = default;
 };
 
 struct PhysicsPreset {
-    std::string_view key; ///< Permanent: files and scripts hold it.
+    std::string_view key; ///< Permanent: scripts hold it.
     const char* name;     ///< English.
     Physics physics;
 };
 
-/// The first is the default. "Floaty" has the constants of the 60-tick build rd-132328.
-inline constexpr std::array physicsPresets{
-    PhysicsPreset{"shipped", LOAM_TEXT("Core", "As shipped"), {}},
-    PhysicsPreset{"floaty", LOAM_TEXT("Core", "Floaty"), {0.005, 0.12f, 0.02f, 0.005f, 0.8f, 0.01, 0.01f}},
+/// The first is the default.
+std::span<const PhysicsPreset> physicsPresets();
+
+/// One row for each constant. The dock and the file's metadata both read these.
+struct PhysicsConstant {
+    std::string_view key; ///< Permanent: files hold it.
+    const char* label;    ///< English.
+    double min;
+    double max;
+    double Physics::* field;
 };
+
+std::span<const PhysicsConstant> physicsConstants();
 
 } // namespace loam

@@ -1,6 +1,53 @@
 #include "core/sim/player.h"
 
+#include <glm/geometric.hpp>
+
+#include <utility>
+
 namespace loam {
+namespace {
+
+constexpr float stepHeight = 0.5f;
+
+/// Loam's own rule, in the manner of Classic: slow, with Space to rise.
+void paddle(Body& body, Stride stride, float yaw, const BlockView& blocks)
+{
+    constexpr float lift = 0.045f;
+    constexpr float sink = 0.015f;
+    accelerate(body, stride, yaw, paddlePush);
+    body.velocity.y += (stride.jump ? lift : 0) - sink;
+    const glm::bvec3 stopped = body.move(blocks);
+    body.velocity = glm::mix(body.velocity, glm::vec3(0), stopped) * paddleDrag;
+    if (stride.jump && (stopped.x || stopped.z)) {
+        body.velocity.y = 0.42f; // Clambering out, onto a bank one block high.
+    }
+}
+
+/// The same tick from half a block higher, if that gets further. Between whole blocks it never does.
+void stepUp(Body& body, const Body& before, Stride stride, float yaw, const Physics& physics,
+            const BlockView& blocks)
+{
+    const auto shift = [&](Body& moved, float rise) {
+        const glm::vec3 velocity = std::exchange(moved.velocity, {0, rise, 0});
+        const bool stopped = moved.move(blocks).y;
+        moved.velocity = velocity;
+        return stopped;
+    };
+    Body raised = before;
+    shift(raised, stepHeight + static_cast<float>(physics.gravity) + 0.01f);
+    raised.onGround = true;
+    walk(raised, stride, yaw, physics, blocks);
+    const auto gain = [&](const Body& after) {
+        return glm::length((after.feet() - before.feet()) * glm::vec3(1, 0, 1));
+    };
+    if (gain(raised) > gain(body) && shift(raised, -stepHeight) && raised.box.min.y > before.box.min.y) {
+        raised.previousFeet = body.previousFeet;
+        raised.velocity.y = 0;
+        body = raised;
+    }
+}
+
+} // namespace
 
 glm::vec3 respawnPoint(const Level& level, Random& random)
 {
@@ -10,15 +57,37 @@ glm::vec3 respawnPoint(const Level& level, Random& random)
     return {x, size.y + 10, z};
 }
 
-void Player::tick(Stride stride, const Physics& physics, const Level& level)
+Medium mediumAround(const Body& body, const BlockView& blocks)
 {
-    walk(body, stride, angles.yaw, physics, level);
+    Medium medium = Medium::None;
+    Box legs = body.box.grown(-0.001f);
+    legs.max.y = legs.centre().y;
+    CellBox::touching(legs).forEachCell(
+        [&](Cell cell) { medium = std::max(medium, blocks.tileAt(cell).medium); });
+    return medium;
+}
+
+void Player::tick(Stride stride, const Physics& physics, const BlockView& blocks)
+{
+    if (mediumAround(body, blocks) != Medium::None) {
+        paddle(body, stride, angles.yaw, blocks);
+        return;
+    }
+    const Body before = body;
+    const glm::bvec3 stopped = walk(body, stride, angles.yaw, physics, blocks);
+    if ((stopped.x || stopped.z) && before.onGround && body.onGround) {
+        stepUp(body, before, stride, angles.yaw, physics, blocks);
+    }
 }
 
 std::optional<Hit> Player::aim(const Level& level, float tickFraction) const
 {
     constexpr float reach = 3;
-    return castRay({eye(tickFraction), angles.forward()}, CellBox::touching(body.box.grown(reach)), level);
+    return castRay(
+        {eye(tickFraction), angles.forward()},
+        CellBox::touching(body.box.grown(reach)).clipped(level.bounds()), level.tiles(), [&](Cell cell) {
+            return level.tiles()[level.at(cell)].medium == Medium::Liquid ? tile::air : level.at(cell);
+        });
 }
 
 } // namespace loam

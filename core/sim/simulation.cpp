@@ -1,7 +1,6 @@
 #include "core/sim/simulation.h"
 
 #include "core/base/error.h"
-#include "core/sim/tile_ticks.h"
 
 namespace loam {
 namespace {
@@ -13,51 +12,66 @@ void checkZombieCount(std::int64_t count)
     }
 }
 
-glm::vec3 randomGround(const Level& level, Random& random)
+/// On the highest ground that is not above the area, so that a room can be filled under its roof.
+glm::vec3 randomGround(const Level& level, const CellBox& area, Random& random)
 {
     constexpr int attempts = 64;
-    glm::vec3 feet(0);
-    for (int attempt = 0; attempt < attempts && feet.y == 0; ++attempt) {
-        const int x = random.nextInt(level.size().x);
-        feet = topOfColumn(level, x, random.nextInt(level.size().z));
+    Cell cell(0);
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        cell.x = area.min.x + random.nextInt(area.size().x);
+        cell.z = area.min.z + random.nextInt(area.size().z);
+        cell.y = std::min(level.lightDepth(cell.x, cell.z), area.max.y - 1);
+        while (cell.y > 0 && !level.tiles()[level.at(cell)].solid) {
+            --cell.y;
+        }
+        if (level.tiles()[level.at(cell)].solid) {
+            break;
+        }
     }
-    return feet;
+    return roomToStand(level, cell);
 }
 
 } // namespace
 
-void Simulation::reseed(std::int64_t seed)
+void Simulation::reseed(std::int64_t newSeed)
 {
-    random = Random(seed);
+    seed = newSeed;
+    random = Random(newSeed);
     pickRemainder = 0;
 }
 
-void Simulation::tick(Level& level)
+TickChanges Simulation::tick(Level& level)
 {
     const std::int64_t earned = pickRemainder + level.bounds().volume() * settings.density;
     pickRemainder = static_cast<int>(earned % pickCost);
-    pickMany(level, random, earned / pickCost);
-    if (!zombies->empty()) {
-        tickZombies(zombies.edit(), settings.physics(), level);
+    const TickChanges changes = pickMany(level, random, earned / pickCost, settings.rules);
+    if (settings.zombiesMove && !zombies->empty()) {
+        zombiesFallen += tickZombies(zombies.edit(), settings.physics, level);
     }
     ++tickCount;
+    return changes;
 }
 
 void Simulation::addZombie(const Body& body)
 {
     checkZombieCount(std::ssize(*zombies) + 1);
     // Neighbouring seeds begin alike, so take them from far apart in one sequence.
-    const std::int64_t seed =
-        Random().after(Leap::over(2 * std::uint64_t{1'000'003} * zombiesSpawned)).nextLong();
-    zombies.edit().emplace_back(Zombie::spawn(body, seed)).number = ++zombiesSpawned;
+    const std::int64_t own =
+        Random(seed).after(Leap::over(2 * std::uint64_t{1'000'003} * zombiesSpawned)).nextLong();
+    zombies.edit().emplace_back(Zombie::spawn(body, own)).number = ++zombiesSpawned;
 }
 
-void Simulation::scatterZombies(const Level& level, int count, std::int64_t seed)
+void Simulation::scatterZombies(const Level& level, int count, std::int64_t placeSeed,
+                                const std::optional<CellBox>& area)
 {
     checkZombieCount(std::ssize(*zombies) + count);
-    Random places(seed);
+    const CellBox inside = area.value_or(level.bounds()).clipped(level.bounds());
+    if (inside.empty()) {
+        throw Error(ErrorCode::SelectionOutside);
+    }
+    Random places(placeSeed);
     for (int i = 0; i < count; ++i) {
-        addZombie(Body::standingAt(randomGround(level, places)));
+        addZombie(Body::standingAt(randomGround(level, inside, places)));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/shared.h"
+#include "core/sim/tile_ticks.h"
 #include "core/sim/zombie.h"
 
 namespace loam {
@@ -8,10 +9,12 @@ namespace loam {
 struct SimulationSettings {
     static constexpr int maxDensity = 10'000;
 
-    int density = 100;     ///< Random picks, in percent of the game's one for every 400 blocks.
-    int physicsPreset = 0; ///< A position in physicsPresets.
+    int density = 100; ///< Random picks, in percent of the game's one for every 400 blocks.
+    TickRules rules;
+    bool zombiesMove = true;
+    bool particles = true;
+    Physics physics;
 
-    const Physics& physics() const { return physicsPresets.at(physicsPreset).physics; }
     bool operator==(const SimulationSettings&) const = default;
 };
 
@@ -22,19 +25,22 @@ struct Simulation {
 
     SimulationSettings settings;
     std::int64_t tickCount = 0;
-    Random random; ///< Serves all tile ticks.
+    std::int64_t seed = 0; ///< What `random` started from.
+    Random random;         ///< Serves all tile ticks.
     int pickRemainder = 0;
     Shared<std::vector<Zombie>> zombies;
     int zombiesSpawned = 0; ///< Numbers and seeds the next one.
+    int zombiesFallen = 0;
 
-    void reseed(std::int64_t seed);
+    void reseed(std::int64_t newSeed);
     /// One tick of the tiles, then of the zombies.
-    void tick(Level& level);
+    TickChanges tick(Level& level);
 
     /// These throw, and add none, if the total would pass maxZombies.
     void addZombie(const Body& body);
-    /// Stands zombies on top of random columns, avoiding empty ones.
-    void scatterZombies(const Level& level, int count, std::int64_t seed);
+    /// Stands zombies on random columns of `area`, avoiding those where they would fall.
+    void scatterZombies(const Level& level, int count, std::int64_t placeSeed,
+                        const std::optional<CellBox>& area = {});
 
     bool operator==(const Simulation&) const = default;
 };

@@ -7,34 +7,27 @@
 namespace loam {
 namespace {
 
-/// Returns whether it spread.
-bool tickGrass(Level& level, Cell cell, Random& random)
+std::int64_t spreadGrass(Level& level, Cell cell, Random& random)
 {
-    if (!level.isLit(cell)) {
-        level.set(cell, tile::dirt, Author::Tick);
-        return false;
-    }
-    bool spread = false;
+    std::int64_t grown = 0;
     for (int attempt = 0; attempt < 4; ++attempt) {
-        Cell target = cell;
-        target.x += random.nextInt(3) - 1;
-        target.y += random.nextInt(5) - 3;
-        target.z += random.nextInt(3) - 1;
-        // Both are read first: lit dirt is rare and so predictable, while either alone is not.
-        const bool isDirt = level.at(target) == tile::dirt;
-        const bool isLit = level.isLit(target);
-        if (isDirt && isLit) {
-            spread = level.set(target, tile::grass, Author::Tick);
+        Cell target = cell + grassReach.min;
+        target.x += random.nextInt(grassReach.max.x - grassReach.min.x);
+        target.y += random.nextInt(grassReach.max.y - grassReach.min.y);
+        target.z += random.nextInt(grassReach.max.z - grassReach.min.z);
+        if (level.isLitTile(target, tile::dirt)) {
+            level.set(target, tile::grass, Author::Tick);
+            ++grown;
         }
     }
-    return spread;
+    return grown;
 }
 
 /// The slot at or soon after `first` at which the generator now stands, if it stands at the start of one.
 std::optional<int> slotOf(Random now, Random batchStart, int first)
 {
     constexpr int slotsPerGrassTick = 4;
-    for (int slot = first; slot <= first + slotsPerGrassTick; slot += slotsPerGrassTick) {
+    for (const int slot : {first + slotsPerGrassTick, first}) {
         if (batchStart.after(PickFilter::slotLeaps[slot]) == now) {
             return slot;
         }
@@ -43,7 +36,8 @@ std::optional<int> slotOf(Random now, Random batchStart, int first)
 }
 
 /// Makes up to a batch of picks, and at least one. Returns how many.
-std::int64_t pickBatch(Level& level, Random& random, std::int64_t wanted, PickFilter& filter)
+std::int64_t pickBatch(Level& level, Random& random, std::int64_t wanted, TickRules rules, PickFilter& filter,
+                       TickChanges& changes)
 {
     const Random start = random;
     std::int64_t made = 0;
@@ -57,9 +51,10 @@ std::int64_t pickBatch(Level& level, Random& random, std::int64_t wanted, PickFi
         }
         made += slot - next + 1;
         random = start.after(PickFilter::slotLeaps[slot]);
-        const bool createdTicker = pickOne(level, random);
+        const TickChanges changed = pickOne(level, random, rules);
+        changes += changed;
         const auto resume = slotOf(random, start, slot + 1);
-        if (createdTicker || !resume) {
+        if (changed.grassGrew > 0 || !resume) {
             return made; // The rest of the filter's answer may now be wrong.
         }
         next = *resume;
@@ -72,31 +67,44 @@ std::int64_t pickBatch(Level& level, Random& random, std::int64_t wanted, PickFi
 
 } // namespace
 
-bool bushSurvives(const Level& level, Cell cell)
+bool survives(const Level& level, Cell cell, TileId tile)
 {
-    const TileId below = level.at(cell + normalOf(Face::Down));
-    return level.isLit(cell) && (below == tile::dirt || below == tile::grass);
+    const TickRule rule = level.tiles()[tile].tick;
+    if (rule == TickRule::Bush) {
+        const TileId below = level.at(cell + normalOf(Face::Down));
+        return level.isLit(cell) && (below == tile::dirt || below == tile::grass);
+    }
+    return rule == TickRule::None || level.isLit(cell);
 }
 
-bool pickOne(Level& level, Random& random)
+TickChanges pickOne(Level& level, Random& generator, TickRules rules)
 {
+    Random random = generator; // A copy can stay in a register.
     Cell cell;
-    for (int axis = 0; axis < 3; ++axis) {
-        cell[axis] = random.nextInt(level.size()[axis]);
+    cell.x = random.nextInt(level.size().x);
+    cell.y = random.nextInt(level.size().y);
+    cell.z = random.nextInt(level.size().z);
+    const TileId id = level.at(cell);
+    const TickRule rule = rules.of(level.tiles()[id]);
+    TickChanges changes;
+    if (rule != TickRule::None && !survives(level, cell, id)) {
+        level.set(cell, rule == TickRule::Grass ? tile::dirt : tile::air, Author::Tick);
+        (rule == TickRule::Grass ? changes.grassDied : changes.bushesDied) = 1;
+    } else if (rule == TickRule::Grass) {
+        changes.grassGrew = spreadGrass(level, cell, random);
     }
-    const TickRule rule = level.tiles()[level.at(cell)].tick;
-    if (rule == TickRule::Bush && !bushSurvives(level, cell)) {
-        level.set(cell, tile::air, Author::Tick);
-    }
-    return rule == TickRule::Grass && tickGrass(level, cell, random);
+    generator = random;
+    return changes;
 }
 
-void pickMany(Level& level, Random& random, std::int64_t count)
+TickChanges pickMany(Level& level, Random& random, std::int64_t count, TickRules rules)
 {
     PickFilter filter(level);
+    TickChanges changes;
     while (count > 0) {
-        count -= pickBatch(level, random, count, filter);
+        count -= pickBatch(level, random, count, rules, filter, changes);
     }
+    return changes;
 }
 
 } // namespace loam

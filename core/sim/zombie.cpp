@@ -16,8 +16,12 @@ Zombie Zombie::spawn(const Body& body, std::int64_t seed)
     return zombie;
 }
 
-void Zombie::tick(const Physics& physics, const Level& level)
+void Zombie::tick(const Physics& physics, const BlockView& blocks)
 {
+    if (frozen) {
+        body.previousFeet = body.feet();
+        return;
+    }
     heading += turn;
     // One draw a statement: C++ does not order the operands of an expression.
     double wander = random.nextDouble();
@@ -25,24 +29,26 @@ void Zombie::tick(const Physics& physics, const Level& level)
     wander *= random.nextDouble();
     wander *= random.nextDouble();
     turn = static_cast<float>(turn * 0.99);
-    turn = static_cast<float>(turn + wander * physics.zombieTurnNoise);
+    turn = static_cast<float>(turn + wander * static_cast<float>(physics.zombieTurnNoise));
 
     const bool jump = body.onGround && random.nextDouble() < physics.zombieJumpChance;
     const double radians = heading;
     walk(body, {static_cast<float>(std::sin(radians)), static_cast<float>(std::cos(radians)), jump}, 0,
-         physics, level);
+         physics, blocks);
 }
 
-void tickZombies(std::vector<Zombie>& zombies, const Physics& physics, const Level& level)
+int tickZombies(std::vector<Zombie>& zombies, const Physics& physics, const Level& level)
 {
     constexpr std::size_t batch = 256;
-    std::erase_if(zombies, [](const Zombie& zombie) { return zombie.body.box.min.y < abyssY; });
+    const auto fallen =
+        std::erase_if(zombies, [](const Zombie& zombie) { return zombie.body.box.min.y < abyssY; });
     parallelFor((zombies.size() + batch - 1) / batch, [&](std::size_t index) {
         const std::size_t first = index * batch;
         for (Zombie& zombie : std::span(zombies).subspan(first, std::min(batch, zombies.size() - first))) {
             zombie.tick(physics, level);
         }
     });
+    return static_cast<int>(fallen);
 }
 
 } // namespace loam

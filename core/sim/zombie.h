@@ -14,14 +14,15 @@ struct Zombie {
     float phase = 0;   ///< Offsets its animation.
     float heading = 0; ///< Radians: it walks toward (sin, cos) in x and z.
     int number = 0;    ///< Names it in lists.
+    bool frozen = false;
 
     static Zombie spawn(const Body& body, std::int64_t seed);
 
-    void tick(const Physics& physics, const Level& level);
+    void tick(const Physics& physics, const BlockView& blocks);
     bool operator==(const Zombie&) const = default;
 };
 
-/// Removes those that fell off the world, and ticks the others.
-void tickZombies(std::vector<Zombie>& zombies, const Physics& physics, const Level& level);
+/// Removes those that fell off the world, and ticks the others. Returns how many fell.
+int tickZombies(std::vector<Zombie>& zombies, const Physics& physics, const Level& level);
 
 } // namespace loam

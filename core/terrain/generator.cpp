@@ -1,83 +1,70 @@
 #include "core/terrain/generator.h"
 
-#include "core/base/parallel.h"
-#include "core/terrain/random.h"
-#include "core/terrain/strata.h"
+#include "core/terrain/relief.h"
+#include "core/terrain/stages.h"
 
-#include <algorithm>
+#include <cmath>
 
 namespace loam {
 namespace {
 
-/// Rows generated together. Shorter bands spread better over cores, but each redraws its margins.
-constexpr int bandRows = 64;
-
-Strata flatStrata(Size size, int rowCount)
-{
-    const auto surface = static_cast<std::int16_t>(size.y * 2 / 3);
-    const std::size_t columns = static_cast<std::size_t>(size.x) * rowCount;
-    return {std::vector(columns, surface), std::vector(columns, static_cast<std::int16_t>(surface - 1))};
-}
-
-Strata hillyStrata(const Recipe& recipe, int firstRow, int rowCount)
-{
-    const auto rowsOf = [&](Map map) { return noiseRows(noiseOf(recipe, map), firstRow, rowCount); };
-    const auto a = rowsOf(Map::HeightA);
-    const auto b = rowsOf(Map::HeightB);
-    const auto selector = rowsOf(Map::Selector);
-    const auto rock = rowsOf(Map::Rock);
-    const int mapWidth = noiseOf(recipe, Map::HeightA).width;
-    const int width = recipe.size.x;
-    const int base = recipe.size.y / 3;
-
-    const std::size_t columns = static_cast<std::size_t>(width) * rowCount;
-    Strata strata{std::vector<std::int16_t>(columns), std::vector<std::int16_t>(columns)};
-    for (int z = 0; z < rowCount; ++z) {
-        for (int x = 0; x < width; ++x) {
-            const int at = z * mapWidth + x;
-            const int ground = a[at];
-            const int plateau = std::max(ground, int{b[at]});
-            const int surface = (selector[at] < 128 ? ground : plateau) / 8 + base;
-            strata.surface[z * width + x] = static_cast<std::int16_t>(surface);
-            strata.rockTop[z * width + x] =
-                static_cast<std::int16_t>(std::min(rock[at] / 8 + base, surface - 2));
-        }
-    }
-    return strata;
-}
-
-Buffer generateBlocks(const Recipe& recipe, const Progress& progress)
+Buffer blocksFrom(const Recipe& recipe, const std::function<Strata(int, int)>& strataOf,
+                  const Progress& progress)
 {
     const Size size = recipe.size;
     checkSize(size);
     Buffer blocks(volumeOf(size));
-    parallelFor((size.z + bandRows - 1) / bandRows,
-                [&](std::size_t band) {
-                    const int firstRow = static_cast<int>(band) * bandRows;
-                    const int rowCount = std::min(bandRows, size.z - firstRow);
-                    const Strata strata = recipe.flat != 0 ? flatStrata(size, rowCount)
-                                                           : hillyStrata(recipe, firstRow, rowCount);
-                    layStrata(strata, size.y, &blocks.bytes()[firstRow * size.x], size.x * size.z);
-                },
-                progress);
+    forEachBand(
+        size,
+        [&](int firstRow, int rowCount) {
+            const Strata strata = strataOf(firstRow, rowCount);
+            layStrata(strata, recipe.strata(), size.y, &blocks.bytes()[firstRow * size.x], size.x * size.z);
+            const CellBox band{{0, 0, firstRow}, {size.x, size.y, firstRow + rowCount}};
+            if (recipe.caves > 0) {
+                carveCaves(blocks.bytes(), band, recipe);
+            }
+            if (recipe.bushes > 0) {
+                plantBushes(blocks.bytes(), band, strata, recipe);
+            }
+        },
+        progress);
     return blocks;
+}
+
+/// From 0 to 1, between the pixels around a column's centre.
+double brightnessAt(const HeightMap& map, Size size, int x, int z)
+{
+    const glm::dvec2 last(map.width - 1, map.height - 1);
+    const glm::dvec2 place = glm::clamp(
+        (glm::dvec2(x, z) + 0.5) * (last + 1.0) / glm::dvec2(size.x, size.z) - 0.5, glm::dvec2(0), last);
+    const glm::ivec2 low(place);
+    const glm::ivec2 high = glm::min(low + 1, glm::ivec2(last));
+    const glm::dvec2 toward = place - glm::dvec2(low);
+    const auto rowAt = [&](int y) { return glm::mix<double>(map.at(low.x, y), map.at(high.x, y), toward.x); };
+    return glm::mix(rowAt(low.y), rowAt(high.y), toward.y) / 65'535;
 }
 
 } // namespace
 
-Noise noiseOf(const Recipe& recipe, Map map)
-{
-    constexpr int period = gameSize.x;
-    const Size padded = (recipe.size + period - 1) / period * period;
-    const int position = static_cast<int>(map);
-    const MapRecipe& settings = recipe.maps[position];
-    const std::int64_t seed = Random(recipe.seed).after(Leap::over(2 * position)).nextLong();
-    return {seed, padded.x, padded.z, period, settings.levels, settings.fuzz, settings.roughness};
-}
-
 Level generate(const Recipe& recipe, const Progress& progress, std::shared_ptr<const TileTable> tiles)
 {
-    return {recipe.size, generateBlocks(recipe, progress), std::move(tiles)};
+    const auto strataOf = [&](int firstRow, int rowCount) { return relief(recipe, firstRow, rowCount); };
+    return {recipe.size, blocksFrom(recipe, strataOf, progress), std::move(tiles)};
+}
+
+Level levelFromHeights(const HeightMap& map, HeightRange range, const Recipe& recipe,
+                       const Progress& progress)
+{
+    const auto strataOf = [&](int firstRow, int rowCount) {
+        std::vector<std::int16_t> surface;
+        CellBox{{0, 0, firstRow}, {recipe.size.x, 1, firstRow + rowCount}}.forEachCell([&](Cell column) {
+            const double brightness = brightnessAt(map, recipe.size, column.x, column.z);
+            surface.push_back(static_cast<std::int16_t>(
+                range.black + std::lround(brightness * (range.white - range.black))));
+        });
+        return strataUnder(std::move(surface), recipe, firstRow);
+    };
+    return {recipe.size, blocksFrom(recipe, strataOf, progress)};
 }
 
 } // namespace loam

@@ -121,17 +121,17 @@ Values gridRows(const Noise& noise, int step, int first, int count)
     const int m = length / 2;
     const std::int64_t coarsePoints = std::int64_t{n} * m;
     const int bits = std::countr_zero(static_cast<unsigned>(2 * 256 * (2 * step << noise.levels)));
-    const int top = first >> 1;
-    const int pairs = ((first + count + 1) >> 1) - top;
+    const int firstPair = first >> 1;
+    const int pairCount = ((first + count + 1) >> 1) - firstPair;
 
-    const Values corners = gridRows(noise, 2 * step, top - 1, pairs + 2);
-    Values centres = jitterRows(noise, {coarsePoints, n, m, bits}, top - 1, pairs + 1);
-    for (int z = 0; z <= pairs; ++z) {
+    const Values corners = gridRows(noise, 2 * step, firstPair - 1, pairCount + 2);
+    Values centres = jitterRows(noise, {coarsePoints, n, m, bits}, firstPair - 1, pairCount + 1);
+    for (int z = 0; z <= pairCount; ++z) {
         diamond(&corners[z * n], &corners[(z + 1) * n], n, &centres[z * n]);
     }
-    const Values jitter = jitterRows(noise, {2 * coarsePoints, width, m, bits}, top, pairs);
-    Values rows(static_cast<std::size_t>(2 * pairs) * width);
-    for (int z = 0; z < pairs; ++z) {
+    const Values jitter = jitterRows(noise, {2 * coarsePoints, width, m, bits}, firstPair, pairCount);
+    Values rows(static_cast<std::size_t>(2 * pairCount) * width);
+    for (int z = 0; z < pairCount; ++z) {
         square(&corners[(z + 1) * n], &centres[(z + 1) * n], &jitter[z * width], n, &rows[2 * z * width],
                &rows[(2 * z + 1) * width]);
     }
@@ -145,6 +145,12 @@ Values scaledRows(const Noise& noise, int first, int count)
     Values rows = gridRows(noise, 1, first, count);
     for (std::int32_t& value : rows) {
         value = value / 512 + 128;
+    }
+    if (const int shown = noise.shownWidth; shown > 0 && shown < noise.width) {
+        for (int row = 1; row < count; ++row) {
+            std::copy(&rows[row * noise.width], &rows[row * noise.width + shown], &rows[row * shown]);
+        }
+        rows.resize(static_cast<std::size_t>(count) * shown);
     }
     return rows;
 }

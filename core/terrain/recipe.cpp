@@ -2,40 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/base/translatable.h"
 
 namespace loam {
 namespace {
-
-void addMapParameters(std::vector<Parameter>& table, Map map, const std::string& prefix, const char* group)
-{
-    const auto field = [map](int MapRecipe::* member) {
-        return [map, member](Recipe& recipe) -> int& { return recipe.maps[static_cast<int>(map)].*member; };
-    };
-    table.push_back({prefix + ".levels", group, LOAM_TEXT("Core", "Levels"),
-                     LOAM_TEXT("Core", "More levels give smaller, steeper features."), 0, 8,
-                     field(&MapRecipe::levels)});
-    table.push_back({prefix + ".fuzz", group, LOAM_TEXT("Core", "Fuzz"),
-                     LOAM_TEXT("Core", "How far the broadest features rise above and sink below the middle."),
-                     0, 512, field(&MapRecipe::fuzz)});
-    table.push_back({prefix + ".roughness", group, LOAM_TEXT("Core", "Roughness"),
-                     LOAM_TEXT("Core", "The height of the hills and bumps, in percent of the game's."), 0,
-                     400, field(&MapRecipe::roughness)});
-}
-
-std::vector<Parameter> makeParameters()
-{
-    std::vector<Parameter> table{
-        {"flat", "", LOAM_TEXT("Core", "Flat"),
-         LOAM_TEXT("Core", "Rock under one layer of grass, at two thirds of the level's height."), 0, 1,
-         [](Recipe& recipe) -> int& { return recipe.flat; }, Parameter::Kind::Switch},
-    };
-    addMapParameters(table, Map::HeightA, "a", LOAM_TEXT("Core", "Height A: the ground"));
-    addMapParameters(table, Map::HeightB, "b", LOAM_TEXT("Core", "Height B: plateaus above it"));
-    addMapParameters(table, Map::Selector, "selector", LOAM_TEXT("Core", "Selector: where plateaus stand"));
-    addMapParameters(table, Map::Rock, "rock", LOAM_TEXT("Core", "Rock: where the soil ends"));
-    return table;
-}
 
 void assignOne(Recipe& recipe, std::string_view assignment)
 {
@@ -55,26 +24,25 @@ void assignOne(Recipe& recipe, std::string_view assignment)
         recipe.seed = parseSeed(value);
     } else if (key == "size") {
         recipe.size = parseSize(value);
-    } else if (const Parameter& row = parameters()[position - firstParameter];
-               row.kind == Parameter::Kind::Switch) {
-        row.field(recipe) = parseSwitch(value, key) ? 1 : 0;
     } else {
-        row.field(recipe) = static_cast<int>(parseInteger(value, key, row.min, row.max));
+        const Parameter& row = parameters()[position - firstParameter];
+        row.field(recipe) = row.parse(value);
     }
 }
 
 } // namespace
 
-std::span<const Parameter> parameters()
+std::string Parameter::textOf(int value) const
 {
-    static const std::vector<Parameter> table = makeParameters();
-    return table;
+    return kind == Kind::Tile ? tileText(static_cast<TileId>(value)) : std::to_string(value);
 }
 
-std::span<const Preset> presets()
+int Parameter::parse(std::string_view text) const
 {
-    static constexpr std::array table{Preset{"original", ""}, Preset{"flat", "flat=on"}};
-    return table;
+    if (kind == Kind::Switch) {
+        return parseSwitch(text, key) ? 1 : 0;
+    }
+    return kind == Kind::Tile ? parseTile(text) : static_cast<int>(parseInteger(text, key, min, max));
 }
 
 std::int64_t parseSeed(std::string_view text)
@@ -103,15 +71,21 @@ void assign(Recipe& recipe, std::string_view assignments)
     recipe = changed;
 }
 
-std::string recipeText(const Recipe& recipe)
+std::string parameterText(const Recipe& recipe)
 {
-    std::string text = "seed=" + std::to_string(recipe.seed) + " size=" + sizeText(recipe.size);
+    std::vector<std::string> assignments;
     for (const Parameter& parameter : parameters()) {
         if (const int value = parameter.valueIn(recipe); value != parameter.defaultValue()) {
-            text += ' ' + parameter.key + '=' + std::to_string(value);
+            assignments.push_back(parameter.key + '=' + parameter.textOf(value));
         }
     }
-    return text;
+    return joined(assignments, " ");
+}
+
+std::string recipeText(const Recipe& recipe)
+{
+    return std::string(trimmed("seed=" + std::to_string(recipe.seed) + " size=" + sizeText(recipe.size) +
+                               ' ' + parameterText(recipe)));
 }
 
 Recipe parseRecipe(std::string_view text)

@@ -1,7 +1,5 @@
 #include "core/terrain/strata.h"
 
-#include "core/world/tiles.h"
-
 #include <algorithm>
 
 // Highway compiles this file once for each instruction set, and picks one at run time.
@@ -16,16 +14,14 @@ namespace loam::HWY_NAMESPACE {
 namespace {
 
 void layLayer(const std::int16_t* HWY_RESTRICT surface, const std::int16_t* HWY_RESTRICT rockTop, int count,
-              std::int16_t y, TileId* HWY_RESTRICT layer)
+              std::int16_t y, StrataTiles tiles, TileId* HWY_RESTRICT layer)
 {
     for (int i = 0; i < count; ++i) {
-        TileId id = y == surface[i] ? tile::grass : tile::air;
-        id = y < surface[i] ? tile::dirt : id;
-        layer[i] = y <= rockTop[i] ? tile::rock : id;
+        layer[i] = tiles.at(y, surface[i], rockTop[i]);
     }
 }
 
-void lay(const Strata& strata, int height, TileId* blocks, std::ptrdiff_t layerStride)
+void lay(const Strata& strata, StrataTiles tiles, int height, TileId* blocks, std::ptrdiff_t layerStride)
 {
     constexpr int batch = 4096; // Columns whose heights stay in the fastest cache.
     const int columns = static_cast<int>(strata.surface.size());
@@ -33,7 +29,7 @@ void lay(const Strata& strata, int height, TileId* blocks, std::ptrdiff_t layerS
         const int count = std::min(batch, columns - first);
         for (int y = 0; y < height; ++y) {
             layLayer(&strata.surface[first], &strata.rockTop[first], count, static_cast<std::int16_t>(y),
-                     blocks + y * layerStride + first);
+                     tiles, blocks + y * layerStride + first);
         }
     }
 }
@@ -47,9 +43,10 @@ namespace loam {
 
 HWY_EXPORT(lay);
 
-void layStrata(const Strata& strata, int height, TileId* blocks, std::ptrdiff_t layerStride)
+void layStrata(const Strata& strata, StrataTiles tiles, int height, TileId* blocks,
+               std::ptrdiff_t layerStride)
 {
-    HWY_DYNAMIC_DISPATCH(lay)(strata, height, blocks, layerStride);
+    HWY_DYNAMIC_DISPATCH(lay)(strata, tiles, height, blocks, layerStride);
 }
 
 } // namespace loam

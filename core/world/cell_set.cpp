@@ -1,18 +1,25 @@
 #include "core/world/cell_set.h"
 
-#include <algorithm>
-#include <functional>
+#include "core/base/parallel.h"
+
+#include <mutex>
 
 namespace loam {
 
-std::vector<ChunkIndex> CellSet::chunkIndices() const
+CellSet CellSet::collect(const ChunkGrid& grid, const std::vector<ChunkIndex>& chunks,
+                         const std::function<ChunkBits(ChunkIndex)>& bitsOf, const Progress& progress)
 {
-    std::vector<ChunkIndex> indices;
-    indices.reserve(m_chunks.size());
-    for (const auto& [chunk, rows] : m_chunks) {
-        indices.push_back(chunk);
-    }
-    return indices;
+    CellSet cells(grid);
+    std::mutex mutex;
+    parallelFor(
+        chunks.size(),
+        [&](std::size_t position) {
+            const ChunkBits bits = bitsOf(chunks[position]);
+            const std::scoped_lock lock(mutex);
+            cells.add(chunks[position], bits);
+        },
+        progress);
+    return cells;
 }
 
 const ChunkBits& CellSet::bits(ChunkIndex chunk) const
@@ -52,23 +59,44 @@ CellBox CellSet::bounds() const
     return box;
 }
 
+CellSet CellSet::moved(Cell offset, const ChunkGrid& grid) const
+{
+    CellSet result(grid);
+    forEachRun([&](Cell first, int length) { result.addRun(first + offset, length); });
+    return result;
+}
+
 void CellSet::add(Cell cell)
 {
-    if (m_grid.cells().contains(cell)) {
-        m_chunks[m_grid.chunkAt(cell)][chunkRowOf(cell)] |= RowBits{1} << chunkBitOf(cell);
+    addRun(cell, 1);
+}
+
+void CellSet::addRun(Cell first, int length)
+{
+    const CellBox run = CellBox{first, first + Cell(length, 1, 1)}.clipped(m_grid.cells());
+    for (Cell cell = run.min; !run.empty() && cell.x < run.max.x; cell.x += chunkSide - chunkBitOf(cell)) {
+        m_chunks[m_grid.chunkAt(cell)][chunkRowOf(cell)] |=
+            bitRange(chunkBitOf(cell), chunkBitOf(cell) + run.max.x - cell.x);
+    }
+}
+
+void CellSet::add(const CellSet& other)
+{
+    for (const auto& [chunk, rows] : other.m_chunks) {
+        add(chunk, rows);
     }
 }
 
 void CellSet::add(const CellBox& box)
 {
-    addRows(box, [span = Span{box.min.x, box.max.x}](int, int) { return span; });
+    m_grid.forEachChunkIn(box, [&](ChunkIndex chunk) { add(chunk, m_grid.bitsOf(chunk, box)); });
 }
 
 void CellSet::add(ChunkIndex chunk, const ChunkBits& bits)
 {
-    if (bits != ChunkBits{}) {
+    if (any(bits)) {
         ChunkBits& rows = m_chunks[chunk];
-        std::ranges::transform(rows, bits, rows.begin(), std::bit_or());
+        rows = rows | bits;
     }
 }
 

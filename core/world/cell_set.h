@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/world/chunk_grid.h"
 
 #include <map>
@@ -19,9 +20,13 @@ public:
     explicit CellSet(const ChunkGrid& grid) : m_grid(grid) {}
     CellSet(const ChunkGrid& grid, const CellBox& box) : m_grid(grid) { add(box); }
 
+    /// Asks `bitsOf` about each of `chunks`, on all cores.
+    static CellSet collect(const ChunkGrid& grid, const std::vector<ChunkIndex>& chunks,
+                           const std::function<ChunkBits(ChunkIndex)>& bitsOf, const Progress& progress = {});
+
     const ChunkGrid& grid() const { return m_grid; }
     const std::map<ChunkIndex, ChunkBits>& chunks() const { return m_chunks; }
-    std::vector<ChunkIndex> chunkIndices() const;
+    std::vector<ChunkIndex> chunkIndices() const { return keysOf(m_chunks); }
     /// All clear for a chunk that the set does not touch.
     const ChunkBits& bits(ChunkIndex chunk) const;
 
@@ -32,7 +37,12 @@ public:
     std::int64_t count() const;
     CellBox bounds() const;
 
+    /// The same cells, moved, in a level that may have another size.
+    CellSet moved(Cell offset, const ChunkGrid& grid) const;
+
     void add(Cell cell);
+    void addRun(Cell first, int length);
+    void add(const CellSet& other);
     void add(const CellBox& box);
     void add(ChunkIndex chunk, const ChunkBits& bits);
 
@@ -53,13 +63,15 @@ public:
         });
     }
 
+    /// Visits (first, length) for runs along x. None crosses the side of a chunk.
     template <typename Visitor>
-    void forEachCell(const Visitor& visit) const
+    void forEachRun(const Visitor& visit) const
     {
         for (const auto& [chunk, rows] : m_chunks) {
             const Cell corner = m_grid.cellsOf(chunk).min;
             for (int row = 0; row < chunkRows; ++row) {
-                forEachBit(rows[row], [&](int bit) { visit(corner + chunkOffsetOf(row, bit)); });
+                loam::forEachRun(
+                    rows[row], [&](int bit, int length) { visit(corner + chunkOffsetOf(row, bit), length); });
             }
         }
     }

@@ -2,6 +2,8 @@
 
 #include <lz4.h>
 
+#include <algorithm>
+
 namespace loam {
 
 ChunkBits Chunk::matching(const TileSet& set) const
@@ -18,6 +20,15 @@ ChunkBits Chunk::differingFrom(const Chunk& other) const
     return bits;
 }
 
+void Chunk::copy(const Chunk& from, const ChunkBits& cells)
+{
+    for (int index = 0; index < chunkRows; ++index) {
+        forEachRun(cells[index], [&](int first, int length) {
+            std::copy_n(from.row(index) + first, length, row(index) + first);
+        });
+    }
+}
+
 PackedChunk::PackedChunk(const Chunk& chunk)
 {
     std::array<char, LZ4_COMPRESSBOUND(sizeof(Chunk))> packed;
@@ -28,8 +39,10 @@ PackedChunk::PackedChunk(const Chunk& chunk)
 
 void PackedChunk::unpack(Chunk& chunk) const
 {
-    LZ4_decompress_safe(m_bytes->data(), reinterpret_cast<char*>(&chunk), static_cast<int>(m_bytes->size()),
-                        sizeof chunk);
+    if (LZ4_decompress_safe(m_bytes->data(), reinterpret_cast<char*>(&chunk),
+                            static_cast<int>(m_bytes->size()), sizeof chunk) != sizeof chunk) {
+        chunk = {};
+    }
 }
 
 } // namespace loam

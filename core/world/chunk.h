@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/buffer.h"
 #include "core/world/chunk_grid.h"
 
 #include <map>
@@ -19,6 +20,8 @@ struct Chunk {
 
     ChunkBits matching(const TileSet& set) const;
     ChunkBits differingFrom(const Chunk& other) const;
+    /// Takes the tiles of `cells` from another chunk.
+    void copy(const Chunk& from, const ChunkBits& cells);
 };
 
 /// A compressed chunk. It never changes, so copies share their bytes, on any thread.
@@ -27,6 +30,13 @@ public:
     PackedChunk() = default;
     explicit PackedChunk(const Chunk& chunk);
 
+    /// From what `bytes` gave. If they are damaged, it unpacks as air.
+    explicit PackedChunk(Bytes bytes)
+        : m_bytes(std::make_shared<const std::vector<char>>(bytes.begin(), bytes.end()))
+    {
+    }
+
+    Bytes bytes() const { return {reinterpret_cast<const std::uint8_t*>(m_bytes->data()), m_bytes->size()}; }
     void unpack(Chunk& chunk) const;
     std::size_t byteCount() const { return m_bytes->size(); }
 

@@ -52,4 +52,14 @@ std::vector<ChunkIndex> ChunkGrid::chunksIn(const CellBox& box) const
     return chunks;
 }
 
+ChunkBits ChunkGrid::bitsOf(ChunkIndex chunk, const CellBox& box) const
+{
+    const CellBox cells = cellsOf(chunk);
+    const CellBox part = cells.clipped(box).moved(-cells.min);
+    ChunkBits bits{};
+    part.forEachRow(
+        [&, row = bitRange(part.min.x, part.max.x)](Cell first) { bits[chunkRowOf(first)] = row; });
+    return bits;
+}
+
 } // namespace loam

@@ -3,6 +3,8 @@
 #include "core/world/geometry.h"
 #include "core/world/row_bits.h"
 
+#include <functional>
+#include <map>
 #include <vector>
 
 namespace loam {
@@ -14,7 +16,30 @@ inline constexpr int chunkVolume = chunkRows * chunkSide;
 
 using ChunkIndex = int;
 /// One bit for each cell of a chunk, by chunkRowOf.
-using ChunkBits = std::array<RowBits, chunkRows>;
+struct ChunkBits : std::array<RowBits, chunkRows> {
+    template <typename Operator>
+    static ChunkBits combined(const ChunkBits& a, const ChunkBits& b, Operator operation)
+    {
+        ChunkBits result;
+        for (int row = 0; row < chunkRows; ++row) {
+            result[row] = operation(a[row], b[row]);
+        }
+        return result;
+    }
+
+    ChunkBits operator&(const ChunkBits& other) const { return combined(*this, other, std::bit_and()); }
+    ChunkBits operator|(const ChunkBits& other) const { return combined(*this, other, std::bit_or()); }
+    ChunkBits operator~() const
+    {
+        return combined(*this, *this, [](RowBits bits, RowBits) { return ~bits; });
+    }
+};
+
+inline bool any(const ChunkBits& bits)
+{
+    static constexpr ChunkBits none{};
+    return bits != none;
+}
 
 /// Where a cell's row lies in its chunk, and the cell in that row.
 inline int chunkRowOf(Cell cell)
@@ -31,6 +56,31 @@ inline int chunkBitOf(Cell cell)
 inline Cell chunkOffsetOf(int row, int bit)
 {
     return {bit, row / chunkSide, row % chunkSide};
+}
+
+inline void setBit(ChunkBits& bits, Cell cell)
+{
+    bits[chunkRowOf(cell)] |= RowBits{1} << chunkBitOf(cell);
+}
+
+/// Visits the set bits as cells of the chunk whose lowest corner is `corner`.
+template <typename Visitor>
+void forEachCell(const ChunkBits& bits, Cell corner, const Visitor& visit)
+{
+    for (int row = 0; row < chunkRows; ++row) {
+        forEachBit(bits[row], [&](int bit) { visit(corner + chunkOffsetOf(row, bit)); });
+    }
+}
+
+template <typename Value>
+std::vector<ChunkIndex> keysOf(const std::map<ChunkIndex, Value>& chunks)
+{
+    std::vector<ChunkIndex> indices;
+    indices.reserve(chunks.size());
+    for (const auto& [index, value] : chunks) {
+        indices.push_back(index);
+    }
+    return indices;
 }
 
 /// The smallest box around the set bits, from the chunk's lowest corner.
@@ -71,6 +121,8 @@ public:
     }
 
     std::vector<ChunkIndex> chunksIn(const CellBox& box) const;
+    /// The cells of a chunk that lie in `box`.
+    ChunkBits bitsOf(ChunkIndex chunk, const CellBox& box) const;
 
     bool operator==(const ChunkGrid&) const = default;
 

@@ -25,6 +25,17 @@ Buffer airBlocks(Size size)
     return blocks;
 }
 
+Buffer blocksOf(const Snapshot& snapshot)
+{
+    const CellBox cells = snapshot.grid().cells();
+    Buffer blocks(cells.volume());
+    parallelFor(cells.max.y, [&](std::size_t y) {
+        const CellBox layer{Cell(0, y, 0), Cell(cells.max.x, y + 1, cells.max.z)};
+        snapshot.read(layer, blocks.bytes().subspan(cells.indexOf(layer.min), layer.volume()));
+    });
+    return blocks;
+}
+
 std::shared_ptr<Storage> makeStorage(Size size, Buffer blocks, std::shared_ptr<const TileTable> tiles)
 {
     checkSize(size);
@@ -60,9 +71,18 @@ Level::Level(Size size, Buffer blocks, std::shared_ptr<const TileTable> tiles)
 {
 }
 
+Level::Level(const Snapshot& blocks) : Level(blocks.size(), blocksOf(blocks), blocks.tileTable()) {}
+
 const std::shared_ptr<const TileTable>& Level::tileTable() const
 {
     return m_storage->table;
+}
+
+bool Level::isHandWork(Cell cell) const
+{
+    const ChunkBits* const marks =
+        bounds().contains(cell) ? m_storage->handWork[m_grid.chunkAt(cell)].get() : nullptr;
+    return marks != nullptr && hasBit((*marks)[chunkRowOf(cell)], chunkBitOf(cell));
 }
 
 bool Level::set(Cell cell, TileId tile, Author author)
@@ -136,12 +156,8 @@ std::int64_t Level::rewrite(const Rewrite& change, Author author, const Progress
 
 void Level::restore(const PackedChunks& chunks, const Progress& progress)
 {
-    Rewrite change{.chunks = {},
-                   .edit = [&](ChunkIndex index, Chunk& chunk) { chunks.at(index).unpack(chunk); }};
-    for (const auto& [index, packed] : chunks) {
-        change.chunks.push_back(index);
-    }
-    rewrite(change, Author::Tick, progress);
+    rewrite({keysOf(chunks), [&](ChunkIndex index, Chunk& chunk) { chunks.at(index).unpack(chunk); }},
+            Author::Tick, progress);
 }
 
 void Level::rewriteChunk(ChunkIndex index, const Rewrite& change, Author author, ColumnChange& column)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/buffer.h"
+#include "core/world/block_view.h"
 #include "core/world/light.h"
 #include "core/world/snapshot.h"
 
@@ -34,6 +35,9 @@ public:
     /// Takes over `blocks`, which must hold exactly the level's volume.
     Level(Size size, Buffer blocks, std::shared_ptr<const TileTable> tiles = TileTable::standard());
 
+    /// A copy of a snapshot's blocks, without its marks of hand work.
+    explicit Level(const Snapshot& blocks);
+
     Level(Level&&) = default;
     Level& operator=(Level&&) = default;
 
@@ -53,6 +57,16 @@ public:
     /// The column must be inside the level.
     int lightDepth(int x, int z) const { return m_light.at(x, z); }
 
+    /// at(cell) == tile && isLit(cell), without a branch that is hard to predict.
+    bool isLitTile(Cell cell, TileId tile) const
+    {
+        return bounds().contains(cell) && ((m_blocks[bounds().indexOf(cell)] ^ tile) |
+                                           std::max(lightDepth(cell.x, cell.z) - cell.y, 0)) == 0;
+    }
+
+    bool isHandWork(Cell cell) const;
+
+    operator BlockView() const { return {m_blocks, bounds(), tiles()}; }
     Snapshot snapshot() const { return Snapshot(m_storage); }
 
     Revision revision() const { return m_revision; }

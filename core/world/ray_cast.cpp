@@ -14,7 +14,7 @@ void advance(const Ray& ray, Cell& cell)
     float nearest = never;
     for (int axis = 0; axis < 3; ++axis) {
         if (const float speed = ray.direction[axis]; speed != 0) {
-            const float wall = static_cast<float>(cell[axis] + (speed > 0 ? 1 : 0));
+            const auto wall = static_cast<float>(cell[axis] + (speed > 0 ? 1 : 0));
             if (const float distance = (wall - ray.origin[axis]) / speed; distance < nearest) {
                 nearest = distance;
                 nearestAxis = axis;

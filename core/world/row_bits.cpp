@@ -1,5 +1,6 @@
 #include "core/world/row_bits.h"
 
+#include <algorithm>
 #include <cstring>
 
 // Highway compiles this file once for each instruction set, and picks one at run time.
@@ -88,6 +89,20 @@ void matchRows(const TileId* rows, std::ptrdiff_t stride, const TileSet& set, st
 void compareRows(const TileId* a, const TileId* b, std::ptrdiff_t stride, std::span<RowBits> out)
 {
     HWY_DYNAMIC_DISPATCH(compare)(a, b, stride, out);
+}
+
+bool containsAny(std::span<const TileId> tiles, const TileSet& set)
+{
+    std::array<RowBits, 256> rows{};
+    while (tiles.size() >= rowLength) {
+        const std::span bits = std::span(rows).first(std::min(rows.size(), tiles.size() / rowLength));
+        matchRows(tiles.data(), rowLength, set, bits);
+        if (countBits(bits) > 0) {
+            return true;
+        }
+        tiles = tiles.subspan(bits.size() * rowLength);
+    }
+    return std::ranges::any_of(tiles, [&](TileId id) { return set.contains(id); });
 }
 
 int countBits(std::span<const RowBits> rows)

@@ -52,6 +52,7 @@ void forEachRun(RowBits bits, const Visitor& visit)
 void matchRows(const TileId* rows, std::ptrdiff_t stride, const TileSet& set, std::span<RowBits> out);
 /// Likewise: where the rows of `a` and `b` differ.
 void compareRows(const TileId* a, const TileId* b, std::ptrdiff_t stride, std::span<RowBits> out);
+bool containsAny(std::span<const TileId> tiles, const TileSet& set);
 int countBits(std::span<const RowBits> rows);
 
 } // namespace loam

@@ -108,25 +108,36 @@ bool Snapshot::hasHandWork() const
 
 TileCounts Snapshot::countTiles() const
 {
+    return countTiles(grid().cells(),
+                      [this](ChunkIndex index) { return grid().bitsOf(index, grid().cells()); }, {});
+}
+
+TileCounts Snapshot::countTiles(const CellBox& box, const std::function<ChunkBits(ChunkIndex)>& cellsOf,
+                                const Progress& progress) const
+{
+    const std::vector<ChunkIndex> chunks = grid().chunksIn(box);
     TileCounts total{};
     std::mutex totalMutex;
-    parallelFor(grid().count(), [&](std::size_t position) {
-        const auto index = static_cast<ChunkIndex>(position);
-        Chunk chunk;
-        read(index, chunk);
-        TileCounts counts{};
-        counts[tile::air] = grid().cellsOf(index).volume() - chunkVolume;
-        // Count whole runs: a tile ends one where it differs from the next.
-        ChunkBits runEnds;
-        compareRows(chunk.row(0), chunk.row(0) + 1, chunkSide, runEnds);
-        for (int row = 0; row < chunkRows; ++row) {
-            int previousEnd = -1;
-            forEachBit(runEnds[row] | bitRange(chunkSide - 1, chunkSide),
-                       [&](int x) { counts[chunk.row(row)[x]] += x - std::exchange(previousEnd, x); });
-        }
-        const std::scoped_lock lock(totalMutex);
-        std::ranges::transform(total, counts, total.begin(), std::plus());
-    });
+    parallelFor(
+        chunks.size(),
+        [&](std::size_t position) {
+            Chunk chunk;
+            read(chunks[position], chunk);
+            // One pass for each tile that occurs: chunks hold few.
+            TileCounts counts{};
+            ChunkBits left = cellsOf(chunks[position]);
+            for (int row = 0; row < chunkRows; ++row) {
+                while (left[row] != 0) {
+                    const TileId id = chunk.row(row)[std::countr_zero(left[row])];
+                    const ChunkBits same = chunk.matching({id});
+                    counts[id] = countBits(left & same);
+                    left = left & ~same;
+                }
+            }
+            const std::scoped_lock lock(totalMutex);
+            std::ranges::transform(total, counts, total.begin(), std::plus());
+        },
+        progress);
     return total;
 }
 

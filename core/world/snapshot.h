@@ -26,10 +26,16 @@ public:
     std::optional<ChunkBits> handWork(ChunkIndex index) const;
     bool hasHandWork() const;
     TileCounts countTiles() const;
+    /// Counts the cells that `cellsOf` names in each chunk that touches `box`.
+    TileCounts countTiles(const CellBox& box, const std::function<ChunkBits(ChunkIndex)>& cellsOf,
+                          const Progress& progress) const;
 
     /// The chunks that have been written since, as they were. This is an undo record.
     PackedChunks overwritten() const;
     PackedChunks packAll(const Progress& progress = {}) const;
+
+    /// Whether both are copies of one snapshot.
+    bool operator==(const Snapshot&) const = default;
 
 private:
     friend class Level;

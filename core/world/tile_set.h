@@ -36,6 +36,14 @@ struct TileSet {
         return others;
     }
 
+    TileSet operator&(TileSet other) const
+    {
+        for (std::size_t at = 0; at < bytes.size(); ++at) {
+            other.bytes[at] &= bytes[at];
+        }
+        return other;
+    }
+
     bool operator==(const TileSet&) const = default;
 
 private:

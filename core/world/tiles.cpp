@@ -1,38 +1,12 @@
 #include "core/world/tiles.h"
 
 #include "core/base/text.h"
-#include "core/base/translatable.h"
+#include "core/world/standard_tiles.h"
 
 #include <utility>
 
 namespace loam {
 namespace {
-
-TileTable::Rows standardRows()
-{
-    return {{
-        {.key = "air",
-         .name = LOAM_TEXT("Core", "Air"),
-         .draw = DrawClass::Invisible,
-         .solid = false,
-         .blocksLight = false},
-        {.key = "rock", .name = LOAM_TEXT("Core", "Rock"), .textures = faceTextures(1)},
-        {.key = "grass",
-         .name = LOAM_TEXT("Core", "Grass"),
-         .textures = faceTextures(0, 3, 2),
-         .tick = TickRule::Grass},
-        {.key = "dirt", .name = LOAM_TEXT("Core", "Dirt"), .textures = faceTextures(2)},
-        {.key = "stone_brick", .name = LOAM_TEXT("Core", "Stone brick"), .textures = faceTextures(16)},
-        {.key = "wood", .name = LOAM_TEXT("Core", "Wood"), .textures = faceTextures(4)},
-        {.key = "bush",
-         .name = LOAM_TEXT("Core", "Bush"),
-         .textures = faceTextures(15),
-         .draw = DrawClass::Cross,
-         .solid = false,
-         .blocksLight = false,
-         .tick = TickRule::Bush},
-    }};
-}
 
 struct TileWord {
     std::string_view key;
@@ -51,7 +25,8 @@ std::vector<TileWord> tileWords()
     result.insert(result.end(), {{"stone", tile::rock},
                                  {"cobblestone", tile::stoneBrick},
                                  {"planks", tile::wood},
-                                 {"sapling", tile::bush}});
+                                 {"sapling", tile::bush},
+                                 {"gray_wool", 35}});
     return result;
 }
 
@@ -69,6 +44,8 @@ TileTable::TileTable(Rows rows) : m_rows(std::move(rows))
         addIf(m_drawn, row.draw != DrawClass::Invisible);
         addIf(m_cubes, row.isCube());
         addIf(m_occluders, row.isCube() && row.draw == DrawClass::Opaque);
+        addIf(m_hidingTheirKind, row.isCube() && row.draw != DrawClass::Opaque && !row.innerFaces);
+        addIf(m_media, row.medium != Medium::None);
         addIf(m_solids, row.solid);
         addIf(m_lightBlockers, row.blocksLight);
         addIf(m_ticking, row.tick != TickRule::None);
@@ -77,7 +54,7 @@ TileTable::TileTable(Rows rows) : m_rows(std::move(rows))
 
 const std::shared_ptr<const TileTable>& TileTable::standard()
 {
-    static const auto table = std::make_shared<const TileTable>(standardRows());
+    static const auto table = std::make_shared<const TileTable>(standardTiles());
     return table;
 }
 

@@ -23,7 +23,10 @@ inline constexpr TileId bush = 6;
 using AtlasCell = std::uint8_t;
 inline constexpr AtlasCell placeholderTexture = 255;
 
+enum class TileGroup : std::uint8_t { Game, Nature, Building, Wool, Custom };
 enum class DrawClass : std::uint8_t { Invisible, Opaque, CutOut, Translucent, Cross };
+/// What a player inside the tile is in.
+enum class Medium : std::uint8_t { None, Liquid, Rope };
 enum class TickRule : std::uint8_t { None, Grass, Bush };
 
 using FaceTextures = std::array<AtlasCell, 6>;
@@ -42,12 +45,16 @@ inline constexpr Box wholeCell{{0, 0, 0}, {1, 1, 1}};
 
 /// One row of a tile table. The defaults describe the placeholder that stands for an unknown id.
 struct Tile {
-    std::string_view key{}; ///< Permanent, for scripts. Empty for an unknown id.
-    std::string name{};     ///< English.
+    std::string_view key; ///< Permanent, for scripts. Empty for an unknown id.
+    std::string name;     ///< English.
+    TileGroup group = TileGroup::Custom;
     FaceTextures textures = faceTextures(placeholderTexture);
     DrawClass draw = DrawClass::Opaque;
     bool solid = true;
     bool blocksLight = true;
+    bool glows = false;      ///< Never drawn in shadow.
+    bool innerFaces = false; ///< Shows the faces between two of its kind, as leaves do.
+    Medium medium = Medium::None;
     TickRule tick = TickRule::None;
     Box box = wholeCell; ///< Within the cell, in steps of 1/16.
 
@@ -64,7 +71,7 @@ public:
     using Rows = std::array<Tile, tileSlots>;
 
     explicit TileTable(Rows rows);
-    /// The seven tiles of the game, and placeholders.
+    /// The seven tiles of the game, those of Classic up to 65, and placeholders.
     static const std::shared_ptr<const TileTable>& standard();
 
     const Tile& operator[](TileId id) const { return m_rows[id]; }
@@ -74,6 +81,9 @@ public:
     const TileSet& cubes() const { return m_cubes; }
     /// Opaque cubes: they hide the faces that look into them.
     const TileSet& occluders() const { return m_occluders; }
+    /// See-through cubes that hide the faces between two of their kind.
+    const TileSet& hidingTheirKind() const { return m_hidingTheirKind; }
+    const TileSet& media() const { return m_media; }
     const TileSet& solids() const { return m_solids; }
     const TileSet& lightBlockers() const { return m_lightBlockers; }
     const TileSet& ticking() const { return m_ticking; }
@@ -83,6 +93,8 @@ private:
     TileSet m_drawn;
     TileSet m_cubes;
     TileSet m_occluders;
+    TileSet m_hidingTheirKind;
+    TileSet m_media;
     TileSet m_solids;
     TileSet m_lightBlockers;
     TileSet m_ticking;

@@ -1,0 +1,61 @@
+#include "core/edit/arguments.h"
+
+namespace loam {
+
+void Arguments::finish() const
+{
+    if (!atEnd()) {
+        throw Error(ErrorCode::ExtraWord, m_words[m_next], m_usage);
+    }
+}
+
+std::string_view Arguments::word()
+{
+    if (atEnd()) {
+        throw Error(ErrorCode::MissingWord, m_usage);
+    }
+    return m_words[m_next++];
+}
+
+Cell Arguments::cell()
+{
+    return parseCell(word());
+}
+
+int Arguments::number(std::string_view subject, int min, int max)
+{
+    return static_cast<int>(parseInteger(word(), subject, min, max));
+}
+
+int Arguments::number(std::string_view subject, int min, int max, int fallback)
+{
+    return !atEnd() && toInteger(m_words[m_next]) ? number(subject, min, max) : fallback;
+}
+
+Face Arguments::direction()
+{
+    const int position =
+        choice({"-x", "+x", "-y", "+y", "-z", "+z", "west", "east", "down", "up", "north", "south"});
+    return allFaces.at(position % allFaces.size());
+}
+
+bool Arguments::option(std::string_view name)
+{
+    return !atEnd() && choice({name}) == 0;
+}
+
+Cell parseCell(std::string_view text)
+{
+    const auto parts = split(text, ",");
+    if (parts.size() != 3) {
+        throw Error(ErrorCode::BadCell, trimmed(text));
+    }
+    Cell cell;
+    for (int axis = 0; axis < 3; ++axis) {
+        cell[axis] = static_cast<int>(parseInteger(parts[axis], std::string(1, "xyz"[axis]),
+                                                   -Arguments::maxCoordinate, Arguments::maxCoordinate));
+    }
+    return cell;
+}
+
+} // namespace loam

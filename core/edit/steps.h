@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/edit/arguments.h"
+#include "core/edit/clipboard.h"
+#include "core/edit/document.h"
+#include "core/edit/mask.h"
+
+namespace loam {
+
+/// What steps carry from one to the next, besides the document.
+struct Workspace {
+    std::optional<Clip> clipboard;
+    Mask mask;
+    Mirror mirror;
+};
+
+struct StepContext {
+    Document& document;
+    Workspace& workspace;
+    Progress progress;
+    int ceiling = maxSide; ///< Masked steps leave this height and all above it alone.
+};
+
+/// A step whose words have been read and found good.
+using Operation = std::function<void(StepContext&)>;
+
+/// One row for each step. `loam-cli edit`, the command palette and the window's menus all run these.
+struct Step {
+    std::string_view key; ///< Permanent: scripts hold it.
+    std::string_view parameters;
+    const char* name; ///< English, as is the help. It names the undo step.
+    const char* help;
+    Operation (*parse)(Arguments&, const Message& name);
+
+    std::string usage() const;
+};
+
+std::span<const Step> steps();
+
+/// Reads one line, in any letter case. Throws if it is wrong; a blank line or a comment does nothing.
+Operation parseStep(std::string_view line);
+
+/// An error in a script, and where.
+struct ScriptError : Error {
+    ScriptError(const Error& cause, int lineNumber) : Error(cause), line(lineNumber) {}
+
+    int line;
+};
+
+/// Reads every line before any is run. Both it and its result throw ScriptError.
+Operation parseScript(std::string_view script);
+
+} // namespace loam

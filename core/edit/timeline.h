@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/edit/document.h"
+
+namespace loam {
+
+/// Counts at one tick. The tiles' are relative to the start of a run, until a start is added to them.
+struct Census {
+    std::int64_t tick = 0;
+    std::int64_t grass = 0;
+    std::int64_t dirt = 0;
+    std::int64_t bushes = 0;
+    std::int64_t zombies = 0;
+
+    void advance(const TickChanges& changes, const Simulation& simulation);
+    Census startingFrom(const TileCounts& counts) const;
+};
+
+/// Ticks a document, and can go back to any tick since it was last edited. It keeps checkpoints, and
+/// replays from the nearest: the simulation has only one future. Both they and the series thin out as
+/// the run grows, so its memory is bounded.
+class Timeline {
+public:
+    static constexpr std::size_t byteBudget = 256'000'000;
+
+    explicit Timeline(Document& document) : m_document(document) {}
+
+    TickChanges tick();
+    /// Clamped to the run. It is a stretch of simulation like any other, and can be undone.
+    void seek(std::int64_t target, const Progress& progress = {});
+
+    /// False before the first tick, and after an edit or an undo. The rest then describes nothing.
+    bool isCurrent() const { return !m_checkpoints.empty() && m_epoch == m_document.epoch(); }
+    std::int64_t first() const { return m_checkpoints.front().simulation.tickCount; }
+    std::int64_t last() const { return m_last; }
+    const Snapshot& startingBlocks() const { return m_checkpoints.front().blocks; }
+    /// At evenly spaced ticks, from the first.
+    const std::vector<Census>& series() const { return m_series; }
+    /// Differs for each run.
+    std::uint64_t run() const { return m_epoch; }
+    std::size_t byteCount() const;
+
+private:
+    struct Checkpoint {
+        Snapshot blocks;
+        Simulation simulation;
+        Census census;
+    };
+
+    void restart();
+    void record();
+
+    Document& m_document;
+    std::uint64_t m_epoch = 0;
+    std::vector<Checkpoint> m_checkpoints;
+    std::int64_t m_checkpointSpacing = 1;
+    std::vector<Census> m_series;
+    std::int64_t m_seriesSpacing = 1;
+    Census m_census;
+    std::int64_t m_last = 0;
+};
+
+} // namespace loam

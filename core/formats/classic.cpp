@@ -1,0 +1,198 @@
+// Minecraft Classic's .dat and .mine. Version 1 is a plain header; version 2 is a serialised Java object.
+
+#include "core/formats/classic.h"
+
+#include "core/formats/format.h"
+#include "core/formats/gzip.h"
+#include "core/formats/java_stream.h"
+#include "core/formats/java_text.h"
+
+#include <cmath>
+
+namespace loam {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::string_view magic = "\x27\x1B\xB7\x88";
+constexpr std::string_view levelClass = "com.mojang.minecraft.level.Level";
+constexpr std::size_t longestName = 48; // ClassiCube refuses more.
+constexpr std::array colourFields{"skyColor", "fogColor", "cloudColor"};
+
+struct Details {
+    std::int64_t createTime = 0;
+    std::int32_t waterLevel = 0;
+    float yaw = 0; ///< Finer than a Spawn's.
+};
+
+/// Version 1 is given the fields of version 2.
+JavaObject readFields(Bytes file, bool asFarAsPossible)
+{
+    ByteReader in(file.subspan(magic.size()));
+    const int version = in.read<std::uint8_t>();
+    if (version == 2) {
+        return readJavaObject(in.take(in.remaining()), asFarAsPossible);
+    }
+    if (version != 1) {
+        throw Error(ErrorCode::Damaged, "unknown Classic version " + std::to_string(version));
+    }
+    JavaObject level{std::string(levelClass)};
+    for (const char* name : {"name", "creator"}) {
+        level.fields[name] = fromJavaText(in.take(in.read<std::uint16_t>()));
+    }
+    level.fields["createTime"] = in.read<std::int64_t>();
+    std::uint64_t volume = 1;
+    for (const char* side : {"width", "height", "depth"}) {
+        const std::int64_t length = in.read<std::uint16_t>();
+        level.fields[side] = length;
+        volume *= length;
+    }
+    level.fields["blocks"] = in.take(
+        asFarAsPossible || volume > maxVolume ? std::min<std::uint64_t>(volume, in.remaining()) : volume);
+    return level;
+}
+
+Cell cellOf(const JavaObject& level, const char* x, const char* y, const char* z)
+{
+    return {level.get<std::int64_t>(x), level.get<std::int64_t>(y), level.get<std::int64_t>(z)};
+}
+
+/// Classic's "depth" is the height, and its "height" the length.
+Size sizeOf(const JavaObject& level)
+{
+    return cellOf(level, "width", "depth", "height");
+}
+
+std::uint8_t yawStep(float degrees)
+{
+    return Spawn::standingAt({}, std::isfinite(degrees) ? std::fmod(degrees, 360.0f) : 0).yaw;
+}
+
+bool recognises(const Content& content)
+{
+    return content.startsWith(magic);
+}
+
+std::optional<Size> claimedSize(const Content& head)
+{
+    return recognises(head) ? std::optional(sizeOf(readFields(head.bytes(), true))) : std::nullopt;
+}
+
+LevelFile read(Content& content)
+{
+    const JavaObject level = readFields(content.bytes(), content.intact.has_value());
+    if (level.className != levelClass) {
+        throw Error(ErrorCode::Damaged, "it holds no Level object");
+    }
+    SceneState state{.properties = {level.get<std::string>("name"), level.get<std::string>("creator")}};
+    for (int colour = 0; const char* field : colourFields) {
+        const auto rgb = static_cast<std::uint32_t>(level.get<std::int64_t>(field));
+        state.properties.colours[colour++] = rgb != 0 ? std::optional(Properties::unpack(rgb)) : std::nullopt;
+    }
+    const Details details{level.get<std::int64_t>("createTime"),
+                          static_cast<std::int32_t>(level.get<std::int64_t>("waterLevel")),
+                          level.get<float>("rotSpawn")};
+    if (const Cell spawn = cellOf(level, "xSpawn", "ySpawn", "zSpawn"); spawn != Cell(0)) {
+        state.spawn = Spawn{glm::clamp(spawn, -32'768, 32'767), yawStep(details.yaw)};
+    }
+    content.origin.details = details;
+    if (level.holdsEntities) {
+        content.origin.unsavable.emplace_back(LOAM_TEXT("Core", "the mobs"));
+    }
+    const auto blocks = level.get<Bytes>("blocks");
+    if (blocks.empty()) {
+        throw Error(ErrorCode::BadTag, "blocks");
+    }
+    Scene scene{content.takeLevel(blocks, sizeOf(level)), std::move(state)};
+    content.keepStrayIds(scene.level, lastClassicTile);
+    return content.finish(std::move(scene));
+}
+
+void appendText(std::string& out, std::string_view text)
+{
+    append(out, static_cast<std::uint16_t>(text.size()));
+    out += text;
+}
+
+void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)
+{
+    const auto* const kept =
+        scene.cameFrom(classicFormat) ? std::any_cast<Details>(&scene.origin->details) : nullptr;
+    const Details details = kept != nullptr ? *kept : Details();
+    const Properties& properties = scene.state.properties;
+    const Size size = scene.blocks.size();
+    const Spawn spawn = kept != nullptr ? scene.state.spawn.value_or(Spawn()) : scene.spawn;
+
+    // Primitive fields come before objects.
+    std::string fields;
+    std::string values;
+    std::uint16_t fieldCount = 3;
+    const auto add = [&](char type, std::string_view name, auto value) {
+        fields += type;
+        appendText(fields, name);
+        append(values, value);
+        ++fieldCount;
+    };
+    for (int colour = 0; const char* field : colourFields) {
+        add('I', field, Properties::pack(properties.colours[colour++].value_or(Properties::Rgb(0))));
+    }
+    add('J', "createTime", details.createTime);
+    add('F', "rotSpawn", yawStep(details.yaw) == spawn.yaw ? details.yaw : spawn.angles().yaw);
+    add('I', "waterLevel", details.waterLevel);
+    for (int axis = 0; axis < 3; ++axis) {
+        add('I', std::array{"width", "depth", "height"}[axis], size[axis]);
+        add('I', std::array{"xSpawn", "ySpawn", "zSpawn"}[axis], spawn.cell[axis]);
+    }
+
+    std::string head(magic);
+    head += "\2\xAC\xED\0\5\x73\x72"sv;
+    appendText(head, levelClass);
+    head += "\0\0\0\0\0\0\0\0\2"sv;
+    append(head, fieldCount);
+    head += fields;
+    head += "[\0\6blocks\x74\0\2[B"sv;
+    head += "L\0\7creator\x74\0\x12Ljava/lang/String;"sv;
+    head += "L\0\4name\x71\0\x7E\0\2\x78\x70"sv;
+    head += values;
+    head += "\x75\x72\0\2[B\xAC\xF3\x17\xF8\6\x08\x54\xE0\2\0\0\x78\x70"sv;
+    append(head, volumeOf(size));
+    std::string tail;
+    for (const std::string& text : {properties.author, properties.name}) {
+        tail += '\x74';
+        appendText(tail, toJavaText(text, longestName));
+    }
+    gzip(framed(head, blockParts(scene.blocks, translating(classicFormat.standIns(*scene.origin))), tail),
+         sink, progress);
+}
+
+void check(const SceneCopy& scene, Losses& losses)
+{
+    const Properties& properties = scene.state.properties;
+    const auto isCut = [](const std::string& text) {
+        return fromJavaText(bytesOf(toJavaText(text, longestName))) != text;
+    };
+    if (isCut(properties.name) || isCut(properties.author)) {
+        losses.data.emplace_back(LOAM_TEXT("Core", "the end of a name longer than %1 bytes"), longestName);
+    }
+    if (properties.colours[Properties::Shadow]) {
+        losses.data.emplace_back(LOAM_TEXT("Core", "the colour of shadows"));
+    }
+}
+
+} // namespace
+
+TileId classicFallback(TileId id)
+{
+    constexpr std::array<TileId, 16> fallbacks{44, 39, 12, 0, 10, 33, 25, 3, 29, 28, 20, 42, 49, 36, 5, 1};
+    const std::size_t beyond = id - lastClassicTile - 1;
+    if (id <= lastClassicTile) {
+        return id;
+    }
+    return beyond < fallbacks.size() ? fallbacks[beyond] : tile::rock;
+}
+
+const Format classicFormat{
+    "classic", LOAM_TEXT("Core", "Minecraft Classic"),          ".mine",         recognises, read,
+    write,     {.spawn = true, .names = true, .colours = true}, classicFallback, check,      claimedSize};
+
+} // namespace loam

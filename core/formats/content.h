@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/formats/origin.h"
+
+namespace loam {
+
+/// A file after gunzipping, on its way to a reader.
+struct Content {
+    Buffer buffer;
+    std::optional<nbt::Tag> tree; ///< If it is NBT.
+    /// Set when salvaging: how many bytes could be read. Zeros follow, which read as air.
+    std::optional<std::size_t> intact;
+    Origin origin; ///< For the reader to fill in.
+
+    Bytes bytes() const { return buffer.bytes(); }
+    bool startsWith(std::string_view magic) const { return textOf(bytes()).starts_with(magic); }
+    /// The tree's root, or an empty compound.
+    nbt::Tag& root() { return tree ? *tree : tree.emplace(); }
+    bool has(std::string_view name, nbt::Type type) const
+    {
+        return tree && tree->find(name, type) != nullptr;
+    }
+
+    /// Checks that `part` of the buffer holds a level of `size`, and gives it for editing.
+    std::span<TileId> blocksAt(Bytes part, Size size);
+    /// Hands the buffer to a level without copying it. The rest of it stays readable while that lives.
+    Level takeLevel(Bytes part, Size size, std::shared_ptr<const TileTable> tiles = TileTable::standard());
+    /// Keeps `root()` as the origin's tree, without the content of the arrays `leftOut`.
+    void keepTree(std::initializer_list<std::string_view> leftOut);
+    /// Notes the ids above `highest` that the level holds.
+    void keepStrayIds(const Level& level, TileId highest);
+
+    LevelFile finish(Scene scene);
+};
+
+} // namespace loam

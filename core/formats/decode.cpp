@@ -1,0 +1,158 @@
+// From a file's bytes to its reader: inflating within limits, telling the format, and salvaging.
+
+#include "core/base/text.h"
+#include "core/formats/format.h"
+#include "core/formats/gzip.h"
+
+namespace loam {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// What any file may inflate to. More is allowed only for a level whose stated size needs it.
+constexpr std::size_t allowance = std::size_t{128} << 20;
+constexpr std::size_t bytesPerBlock = 3;
+constexpr std::size_t headBytes = std::size_t{1} << 20;
+
+bool looksLikeNbt(Bytes bytes)
+{
+    return textOf(bytes).starts_with("\x0A\0"sv);
+}
+
+/// Reads on from `head` until some format finds a size in it. Long arrays are passed over without being kept.
+std::optional<Size> claimedSize(Inflater& rest, std::string head)
+{
+    constexpr int mostSkips = 4;
+    for (int skips = 0; skips <= mostSkips; ++skips) {
+        Content content{Buffer(bytesOf(head))};
+        std::optional<nbt::CutArray> cut;
+        if (looksLikeNbt(content.bytes())) {
+            content.tree = nbt::parseStart(content.bytes(), cut);
+        }
+        for (const Format* format : formats()) {
+            if (const auto size =
+                    format->claimedSize != nullptr ? format->claimedSize(content) : std::nullopt) {
+                checkSize(*size);
+                return size;
+            }
+        }
+        if (!cut || cut->bytes > maxVolume || !(cut->name.starts_with("Block") || cut->name == "Data")) {
+            break;
+        }
+        rest.skip(cut->countOffset + 4 + cut->bytes - head.size());
+        head = head.substr(0, cut->countOffset) + std::string(4, '\0') + rest.read(headBytes);
+    }
+    return std::nullopt;
+}
+
+Buffer inflated(Bytes file)
+{
+    if (auto content = gunzip(file, allowance, Gunzip::IfSmall)) {
+        return std::move(*content);
+    }
+    Inflater stream(file, Wrapping::Gzip);
+    const auto size = claimedSize(stream, stream.read(headBytes));
+    const std::size_t limit =
+        std::min(allowance + bytesPerBlock * (size ? volumeOf(*size) : 0), maxFileBytes);
+    if (auto content = gunzip(file, limit, Gunzip::Anyway)) {
+        return std::move(*content);
+    }
+    throw Error(ErrorCode::Bomb, limit);
+}
+
+/// All that can be read, and enough zeros to stand for the rest of the blocks.
+Content salvaged(Bytes file)
+{
+    std::string bytes(textOf(file));
+    Inflater stream(file, Wrapping::Gzip);
+    std::optional<Size> size;
+    if (isGzip(file)) {
+        Inflater ahead(file, Wrapping::Gzip);
+        size = claimedSize(ahead, ahead.read(headBytes));
+        bytes = stream.read(allowance + bytesPerBlock * (size ? volumeOf(*size) : 0));
+    }
+    const bool mayBeRaw = isGzip(file) && !size && !looksLikeNbt(bytesOf(bytes)) &&
+                          std::ssize(bytes) <= volumeOf(gameSize) + (1 << 16);
+    if (bytes.empty()) {
+        throw Error(ErrorCode::NothingToSalvage);
+    }
+    const std::size_t intact = bytes.size();
+    if (mayBeRaw) {
+        bytes.resize(volumeOf(gameSize));
+    }
+    return {.buffer = Buffer(bytesOf(bytes), size ? volumeOf(*size) + headBytes : 0), .intact = intact};
+}
+
+[[noreturn]] void throwWhatItIs(const Content& content)
+{
+    if (content.tree && content.tree->findCompound({"Data"}) != nullptr) {
+        throw Error(ErrorCode::ModernLevel);
+    }
+    if (content.has("Regions", nbt::Type::Compound)) {
+        throw Error(ErrorCode::LitematicaFile);
+    }
+    if (content.has("palette", nbt::Type::List) || content.has("DataVersion", nbt::Type::Int)) {
+        throw Error(ErrorCode::ModernData);
+    }
+    if (content.startsWith("\x89PNG")) {
+        throw Error(ErrorCode::ImageNotLevel);
+    }
+    if (content.startsWith("PK\3\4")) {
+        throw Error(ErrorCode::ZipArchive);
+    }
+    throw Error(ErrorCode::NotALevel, joined(formats(), " ", &Format::extension));
+}
+
+LevelFile read(Content content)
+{
+    if (content.bytes().empty()) {
+        throw Error(ErrorCode::EmptyFile);
+    }
+    // A raw level may begin like NBT, so a failed parse is not yet an error.
+    std::exception_ptr notNbt;
+    if (looksLikeNbt(content.bytes())) {
+        try {
+            content.tree = nbt::parse(content.bytes(), content.intact.has_value());
+        } catch (const Error&) {
+            notNbt = std::current_exception();
+        }
+    }
+    for (const Format* format : formats()) {
+        if (format->recognises(content)) {
+            content.origin.format = format;
+            return format->read(content);
+        }
+    }
+    if (notNbt) {
+        std::rethrow_exception(notNbt);
+    }
+    throwWhatItIs(content);
+}
+
+} // namespace
+
+LevelFile decodeLevel(Buffer file, const Progress& progress, Reading reading)
+{
+    const auto strictly = [&](Buffer bytes) {
+        Content content{isGzip(bytes.bytes()) ? inflated(bytes.bytes()) : std::move(bytes)};
+        report(progress, 0.7);
+        return read(std::move(content));
+    };
+    if (reading == Reading::Strict) {
+        return strictly(std::move(file));
+    }
+    try {
+        return strictly(Buffer(Bytes(file.bytes())));
+    } catch (const Error& error) {
+        if (!isSalvageable(error.code())) {
+            throw;
+        }
+        Content content = salvaged(file.bytes());
+        content.origin.notes.push_back(error.message());
+        content.origin.notes.emplace_back(
+            LOAM_TEXT("Core", "what followed the damage is lost, and blocks near it may be wrong"));
+        return read(std::move(content));
+    }
+}
+
+} // namespace loam

@@ -1,0 +1,210 @@
+#include "core/mesh/pictures.h"
+
+#include "core/base/parallel.h"
+#include "core/mesh/faces.h"
+#include "core/mesh/rebuild.h"
+
+#include <glm/matrix.hpp>
+
+namespace loam {
+namespace {
+
+constexpr int atlasSide = 16;
+
+Colour shaded(Colour colour, float brightness)
+{
+    return {glm::min(glm::vec3(colour) * brightness, 255.0f), colour.a};
+}
+
+Colour over(Colour front, Colour behind)
+{
+    const float cover = static_cast<float>(front.a) / 255;
+    const float rest = static_cast<float>(behind.a) / 255 * (1 - cover);
+    return cover + rest == 0 ? Colour(0)
+                             : Colour((glm::vec3(front) * cover + glm::vec3(behind) * rest) / (cover + rest),
+                                      (cover + rest) * 255 + 0.5f);
+}
+
+Colour colourOfColumn(const Level& level, const AtlasColours& colours, int x, int z, int stride)
+{
+    constexpr int deepestSeen = 6;
+    const int depth = level.lightDepth(x, z);
+    Colour colour(0);
+    for (int y = depth + 1; y >= std::max(depth - deepestSeen, 0) && colour.a < 255; --y) {
+        if (const Tile& tile = level.tiles()[level.at({x, y, z})]; tile.draw != DrawClass::Invisible) {
+            colour = over(colour, colours[tile.texture(Face::Up)]);
+        }
+    }
+    const int behind =
+        level.lightDepth(std::max(x - stride, 0), z) + level.lightDepth(x, std::max(z - stride, 0));
+    const float slope =
+        std::clamp(static_cast<float>(2 * depth - behind) / static_cast<float>(stride), -3.0f, 3.0f);
+    colour.a = colour.a > 0 ? 255 : 0;
+    return shaded(colour, 0.7f + 0.5f * static_cast<float>(depth) / static_cast<float>(level.size().y) +
+                              0.09f * slope);
+}
+
+/// Draws quads with a depth buffer.
+class IsometricCanvas {
+public:
+    IsometricCanvas(Size size, const Image& atlas) : m_atlas(atlas), m_means(meanColours(atlas))
+    {
+        constexpr float longestSide = 4096;
+        constexpr float largestBlock = 16;
+        const glm::vec2 extent(size.x + size.z,
+                               static_cast<float>(size.x + size.z) / 2 + static_cast<float>(size.y) * 1.25f);
+        m_scale = std::min(largestBlock,
+                           std::exp2(std::floor(std::log2(longestSide / std::max(extent.x, extent.y)))));
+        m_origin = glm::vec2(size.z, static_cast<float>(size.y) * 1.25f) * m_scale;
+        picture = Image(static_cast<int>(std::ceil(extent.x * m_scale)),
+                        static_cast<int>(std::ceil(extent.y * m_scale)));
+        m_nearness = Raster<float>(picture.width, picture.height, -1);
+    }
+
+    void draw(const Quad& quad, Cell corner)
+    {
+        const Box box =
+            Box{glm::vec3(quad.min) / float{quadUnits}, glm::vec3(quad.max) / float{quadUnits}}.moved(corner);
+        const auto at = [&](int turn) {
+            return glm::mix(box.min, box.max, glm::bvec3(cornersOf(quad.face)[turn]));
+        };
+        const float light = quad.lit ? 1 : shadowShade;
+        if (quad.isCross) {
+            const glm::vec3 right(0.7f, 0, -0.7f);
+            drawPatch(glm::vec3(box.centre().x, box.max.y, box.centre().z) - right / 2.0f, right,
+                      {0, box.min.y - box.max.y, 0}, {0, 0}, quad.texture, light);
+        } else if (isPositive(quad.face)) {
+            const glm::vec2 start(glm::dot(at(3), glm::vec3(textureRight(quad.face))),
+                                  glm::dot(at(3), glm::vec3(textureDown(quad.face))));
+            drawPatch(at(3), at(2) - at(3), at(0) - at(3), start, quad.texture, light * shadeOf(quad.face));
+        }
+    }
+
+    Image picture;
+
+private:
+    glm::vec2 project(glm::vec3 way) const
+    {
+        return glm::vec2(way.x - way.z, (way.x + way.z) / 2 - way.y * 1.25f) * m_scale;
+    }
+
+    Colour sample(AtlasCell cell, glm::vec2 blocks) const
+    {
+        const int side = m_atlas.width / atlasSide;
+        const glm::ivec2 texel =
+            glm::min(glm::ivec2(glm::fract(blocks) * static_cast<float>(side)), side - 1);
+        const Colour exact = m_atlas.at(cell % atlasSide * side + texel.x, cell / atlasSide * side + texel.y);
+        // Small blocks lean toward their mean colour, in place of mipmaps.
+        return {glm::mix(glm::vec3(m_means[cell]), glm::vec3(exact), std::min(m_scale / 12, 1.0f)), exact.a};
+    }
+
+    void drawPatch(glm::vec3 start, glm::vec3 right, glm::vec3 down, glm::vec2 textureStart, AtlasCell cell,
+                   float light)
+    {
+        const glm::vec2 corner = m_origin + project(start);
+        const glm::mat2 axes(project(right), project(down));
+        const glm::mat2 toPatch = glm::inverse(axes);
+        const glm::vec2 sides(glm::length(right), glm::length(down));
+        const glm::ivec2 low =
+            glm::max(glm::ivec2(corner + glm::min(axes[0], 0.0f) + glm::min(axes[1], 0.0f)), 0);
+        const glm::ivec2 high =
+            glm::min(glm::ivec2(corner + glm::max(axes[0], 0.0f) + glm::max(axes[1], 0.0f)) + 1,
+                     glm::ivec2(picture.width, picture.height));
+        for (int y = low.y; y < high.y; ++y) {
+            for (int x = low.x; x < high.x; ++x) {
+                const glm::vec2 within = toPatch * (glm::vec2(x, y) + glm::vec2(0.501f, 0.503f) - corner);
+                const float nearness = glm::dot(start + right * within.x + down * within.y, glm::vec3(1));
+                if (glm::clamp(within, 0.0f, 1.0f) != within || nearness < m_nearness.at(x, y)) {
+                    continue;
+                }
+                const Colour texel = shaded(sample(cell, textureStart + within * sides), light);
+                picture.at(x, y) = texel.a == 255 ? texel : over(texel, picture.at(x, y));
+                m_nearness.at(x, y) = texel.a == 255 ? nearness : m_nearness.at(x, y);
+            }
+        }
+    }
+
+    const Image& m_atlas;
+    AtlasColours m_means;
+    float m_scale = 1; ///< Pixels for half a block's width.
+    glm::vec2 m_origin{0};
+    Raster<float> m_nearness;
+};
+
+} // namespace
+
+AtlasColours meanColours(const Image& atlas)
+{
+    const int side = atlas.width / atlasSide;
+    std::array<glm::dvec4, 256> sums{};
+    for (int y = 0; y < atlas.height; ++y) {
+        for (int x = 0; x < atlas.width; ++x) {
+            const glm::dvec4 pixel = atlas.at(x, y);
+            sums[y / side * atlasSide + x / side] += glm::dvec4(glm::dvec3(pixel), 1) * pixel.a;
+        }
+    }
+    AtlasColours means{};
+    std::ranges::transform(sums, means.begin(), [side](glm::dvec4 sum) {
+        return Colour(glm::dvec3(sum) / std::max(sum.a, 1.0), sum.a / (side * side));
+    });
+    return means;
+}
+
+void drawTopView(Image& picture, const Level& level, const AtlasColours& colours, const CellBox& columns,
+                 int stride)
+{
+    const Cell first = (glm::max(columns.min, 0) + stride - 1) / stride;
+    const Cell end = (glm::min(columns.max, level.size()) + stride - 1) / stride;
+    for (int y = first.z; y < end.z; ++y) {
+        for (int x = first.x; x < end.x; ++x) {
+            picture.at(x, y) = colourOfColumn(level, colours, x * stride, y * stride, stride);
+        }
+    }
+}
+
+Image topView(const Level& level, const Image& atlas)
+{
+    const AtlasColours colours = meanColours(atlas);
+    Image picture(level.size().x, level.size().z);
+    parallelFor(picture.height, [&](std::size_t row) {
+        drawTopView(picture, level, colours, {Cell(0, 0, row), Cell(picture.width, 1, row + 1)}, 1);
+    });
+    return picture;
+}
+
+Image isometricView(const Level& level, const Image& atlas, const Progress& progress)
+{
+    IsometricCanvas canvas(level.size(), atlas);
+    // File order is back to front, as see-through faces need.
+    const Snapshot blocks = level.snapshot();
+    constexpr int batch = 256;
+    for (ChunkIndex first = 0; first < level.grid().count(); first += batch) {
+        report(progress, static_cast<double>(first) / level.grid().count());
+        MeshJob job{blocks, maxSide, {}};
+        for (ChunkIndex chunk = first; chunk < std::min(first + batch, level.grid().count()); ++chunk) {
+            job.items.push_back({chunk, Detail::Full, ChunkLight(level, chunk, maxSide)});
+        }
+        for (const auto& [chunk, mesh] : job.run().meshes) {
+            for (const auto& group : mesh.groups) {
+                std::ranges::for_each(group, [&, corner = level.grid().cellsOf(chunk).min](const Quad& quad) {
+                    canvas.draw(quad, corner);
+                });
+            }
+        }
+    }
+    return std::move(canvas.picture);
+}
+
+HeightMap heightView(const Level& level)
+{
+    const int top = std::max(level.size().y - 1, 1);
+    HeightMap map(level.size().x, level.size().z);
+    for (int z = 0; z < map.height; ++z) {
+        for (int x = 0; x < map.width; ++x) {
+            map.at(x, z) = static_cast<std::uint16_t>((level.lightDepth(x, z) * 65'535 + top / 2) / top);
+        }
+    }
+    return map;
+}
+
+} // namespace loam

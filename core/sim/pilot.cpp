@@ -1,0 +1,136 @@
+#include "core/sim/pilot.h"
+
+#include <glm/geometric.hpp>
+
+namespace loam {
+namespace {
+
+/// Within this of a cell's centre, a body is wholly inside the cell.
+constexpr float arrival = 0.19f;
+
+glm::vec2 level(glm::vec3 vector)
+{
+    return {vector.x, vector.z};
+}
+
+Stride toward(Player& player, glm::vec2 way)
+{
+    player.angles.yaw = glm::degrees(std::atan2(way.x, -way.y));
+    return {.back = -1};
+}
+
+/// How far the player slides for each unit of speed, and how far for one tick of pushing.
+std::pair<float, float> coasting(const Player& player, const Physics& physics, const BlockView& blocks)
+{
+    if (mediumAround(player.body, blocks) != Medium::None) {
+        return {1 / (1 - paddleDrag), paddlePush / (1 - paddleDrag)};
+    }
+    const bool grounded = player.body.onGround;
+    const auto gain = static_cast<float>(1 / (1 - airDrag * (grounded ? physics.groundFriction : 1)));
+    return {gain, gain * static_cast<float>(grounded ? physics.groundAcceleration : physics.airAcceleration)};
+}
+
+} // namespace
+
+Player Pilot::restingAt(glm::vec3 place) const
+{
+    Player player{Body::standingAt(place)};
+    if (mediumAround(player.body, m_blocks) == Medium::None) {
+        player.tick({}, m_physics, m_blocks);
+    }
+    return player;
+}
+
+glm::vec2 Pilot::miss(const Player& player, glm::vec3 target) const
+{
+    return level(target - player.body.feet()) -
+           level(player.body.velocity) * coasting(player, m_physics, m_blocks).first;
+}
+
+Stride Pilot::ease(Player& player, glm::vec3 target) const
+{
+    // A key gives a whole push or none, but two pushes at an angle add up to any shorter distance.
+    constexpr float exact = 2e-3f;
+    const glm::vec2 error = miss(player, target);
+    const float distance = glm::length(error);
+    const float push = coasting(player, m_physics, m_blocks).second;
+    if (distance < exact) {
+        return {};
+    }
+    if (distance >= 2 * push || std::abs(distance - push) < exact) {
+        return toward(player, error);
+    }
+    const float aside = std::sqrt(push * push - distance * distance / 4) / distance;
+    return toward(player, error / 2.0f + glm::vec2(-error.y, error.x) * aside);
+}
+
+bool Pilot::hasArrived(const Player& player, glm::vec3 target) const
+{
+    const glm::vec3 offset = target - player.body.feet();
+    if (glm::length(level(offset)) > arrival || glm::length(miss(player, target)) > arrival) {
+        return false;
+    }
+    if (m_blocks.tileAt(cellAt(target)).medium != Medium::None) {
+        return offset.y <= 0 && offset.y > -0.5f && std::abs(player.body.velocity.y) < 0.2f;
+    }
+    return player.body.onGround && std::abs(offset.y) < 0.01f;
+}
+
+bool Pilot::perform(Player& player, Move move, glm::vec3 target, std::vector<glm::vec3>* trail) const
+{
+    constexpr int mostTicks = 1500;
+    constexpr int patience = 3;
+    const bool isSwim = m_blocks.tileAt(cellAt(target)).medium != Medium::None;
+    bool mayJump = move != Move::Walk && move != Move::Dash;
+    float nearest = std::numeric_limits<float>::max();
+    for (int tick = 0, stalled = 0; tick < mostTicks && stalled <= patience; ++tick) {
+        const Body& body = player.body;
+        const glm::vec3 offset = target - body.feet();
+        const bool paddles = mediumAround(body, m_blocks) != Medium::None;
+        if (hasArrived(player, target)) {
+            return true;
+        }
+        if (!paddles && !mayJump && offset.y > 0.6f && body.velocity.y < 0) {
+            return false;
+        }
+
+        const bool runs = move == Move::Leap || move == Move::Dash || (move == Move::Lob && mayJump);
+        Stride stride =
+            runs && glm::length(level(offset)) > 0.6f ? toward(player, level(offset)) : ease(player, target);
+        if (paddles) {
+            stride.jump = offset.y + (isSwim ? 0.2f : 0.01f) > body.velocity.y * 3;
+        } else if (mayJump && body.onGround && move == Move::Hop) {
+            stride.jump = true;
+        } else if (mayJump && body.onGround) {
+            Player onward = player;
+            onward.tick(stride, m_physics, m_blocks);
+            stride.jump = !onward.body.onGround || onward.body.velocity.x * onward.body.velocity.x +
+                                                           onward.body.velocity.z * onward.body.velocity.z <
+                                                       1e-5f;
+        }
+        mayJump = mayJump && !stride.jump && body.onGround;
+        player.tick(stride, m_physics, m_blocks);
+        if (trail != nullptr) {
+            trail->push_back(body.feet());
+        }
+        // In the air the player cannot help falling, so only time spent supported counts as a stall.
+        const float distance = glm::length(target - body.feet()) + glm::length(miss(player, target));
+        stalled =
+            distance < nearest - 1e-3f ? 0 : stalled + (body.onGround || (paddles && tick % 8 == 0) ? 1 : 0);
+        nearest = std::min(nearest, distance);
+    }
+    return false;
+}
+
+void Pilot::settle(Player& player, glm::vec3 target) const
+{
+    constexpr int ticks = 120;
+    for (int tick = 0; tick < ticks; ++tick) {
+        Stride stride = ease(player, target);
+        stride.jump = mediumAround(player.body, m_blocks) != Medium::None &&
+                      target.y + 0.2f - player.body.feet().y > player.body.velocity.y * 3;
+        player.tick(stride, m_physics, m_blocks);
+    }
+}
+
+} // namespace loam

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/sim/player.h"
+
+namespace loam {
+
+/// A way to get from one resting place to another.
+enum class Move : std::uint8_t {
+    Walk, ///< Eases to the target, dropping or swimming if need be.
+    Hop,  ///< Jumps at once.
+    Leap, ///< Runs, jumps at the last moment, and flies at full speed.
+    Lob,  ///< Like Leap, but brakes in the air.
+    Dash, ///< Runs off the edge without jumping.
+};
+
+inline constexpr std::array allMoves{Move::Walk, Move::Hop, Move::Leap, Move::Lob, Move::Dash};
+
+/// Plays the real player body with the controls that a person has: forward, jump, and a direction to face.
+class Pilot {
+public:
+    Pilot(const Physics& physics, const BlockView& blocks) : m_physics(physics), m_blocks(blocks) {}
+
+    /// A player at rest with their feet at `place`.
+    Player restingAt(glm::vec3 place) const;
+
+    /// Returns whether the player got to `target` and can stop there. `trail` gets the feet after each tick.
+    bool perform(Player& player, Move move, glm::vec3 target, std::vector<glm::vec3>* trail = nullptr) const;
+    /// Brings a player who has arrived to rest exactly at `target`, where the next move starts.
+    void settle(Player& player, glm::vec3 target) const;
+
+private:
+    /// From where the player would coast to a stop, to the target.
+    glm::vec2 miss(const Player& player, glm::vec3 target) const;
+    Stride ease(Player& player, glm::vec3 target) const;
+    bool hasArrived(const Player& player, glm::vec3 target) const;
+
+    const Physics& m_physics;
+    const BlockView& m_blocks;
+};
+
+} // namespace loam
