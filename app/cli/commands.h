@@ -19,6 +19,7 @@ struct Options {
     std::string output;
     std::optional<std::string> format;
     bool lossy = false;
+    bool salvage = false;
     bool json = false;
 
     std::optional<std::string> seed;
@@ -28,12 +29,29 @@ struct Options {
     std::vector<std::string> assignments;
     bool flat = false;
 
-    std::string ticks;
+    std::optional<std::string> heightMap;
+    std::optional<std::string> heights;
+
+    std::optional<std::string> ticks;
+    bool settle = false;
+    std::optional<std::string> csv;
+
+    std::vector<std::string> steps;
+    std::optional<std::string> script;
+
+    std::string view = "top";
+
+    std::string from;
+    std::string to;
+    std::optional<std::string> physics;
 };
 
 void generateCommand(const Options& options);
 void simulateCommand(const Options& options);
 void infoCommand(const Options& options);
 void convertCommand(const Options& options);
+void editCommand(const Options& options);
+void renderCommand(const Options& options);
+void reachCommand(const Options& options);
 
 } // namespace loam::cli

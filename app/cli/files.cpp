@@ -37,17 +37,28 @@ private:
     bool m_shown = false;
 };
 
+bool isSameFile(const std::string& a, const std::string& b)
+{
+    std::error_code missing;
+    return std::filesystem::equivalent(a, b, missing);
+}
+
 std::string listOf(const std::vector<Message>& messages)
 {
-    return joined(messages, ", ", [](const Message& message) { return message.text(); });
+    return joined(messages, "; ", [](const Message& message) { return message.text(); });
 }
 
 } // namespace
 
-void complain(std::string text)
+std::string printable(std::string text)
 {
-    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
-    std::cerr << "loam-cli: " << text << '\n';
+    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' ' || letter == 127; }, ' ');
+    return text;
+}
+
+void complain(const std::string& text)
+{
+    std::cerr << "loam-cli: " << printable(text) << '\n';
 }
 
 Progress terminalProgress(const std::string& activity)
@@ -58,13 +69,41 @@ Progress terminalProgress(const std::string& activity)
     return [line = std::make_shared<ProgressLine>(activity)](double fraction) { line->show(fraction); };
 }
 
+void print(const std::string& text)
+{
+    if (!(std::cout << text << std::flush)) {
+        throw Failure("standard output", "it cannot be written");
+    }
+}
+
 LevelFile loadInput(const Options& options)
 {
-    return withFile(options.input, [&] { return loadLevel(options.input, terminalProgress("Reading")); });
+    try {
+        LevelFile file = loadLevel(options.input, terminalProgress("Reading"),
+                                   options.salvage ? Reading::Salvage : Reading::Strict);
+        if (!file.origin->notes.empty()) {
+            complain(options.input + ": " + listOf(file.origin->notes));
+        }
+        return file;
+    } catch (const Error& error) {
+        const bool suggests = isSalvageable(error.code()) && !options.salvage;
+        throw Failure(options.input, std::string(error.what()) +
+                                         (suggests ? "; convert --salvage may recover part of it" : ""));
+    }
+}
+
+void refuseToReplaceInput(const Options& options, const std::string& output)
+{
+    if (isSameFile(options.input, output)) {
+        throw Failure(output, "this would replace the input; choose another name");
+    }
 }
 
 Output::Output(const Options& options) : m_options(options)
 {
+    if (options.salvage) {
+        refuseToReplaceInput(options, options.output);
+    }
     if (options.format) {
         m_format = &formatByKey(*options.format);
         return;
@@ -84,7 +123,7 @@ void Output::write(const Scene& scene, const std::shared_ptr<const Origin>& orig
     if (!m_options.lossy && !losses.blocks.empty()) {
         throw Failure(path, "not written, because " + listOf(losses.blocks) + "; give --lossy to allow that");
     }
-    if (!m_options.lossy && !losses.data.empty() && replacesInput()) {
+    if (!m_options.lossy && !losses.data.empty() && isSameFile(m_options.input, path)) {
         throw Failure(path, "not replaced, because it would lose " + listOf(losses.data) +
                                 "; give --lossy to allow that");
     }
@@ -95,12 +134,6 @@ void Output::write(const Scene& scene, const std::shared_ptr<const Origin>& orig
     if (!losses.data.empty()) {
         complain(path + ": written without " + listOf(losses.data));
     }
-}
-
-bool Output::replacesInput() const
-{
-    std::error_code missing;
-    return std::filesystem::equivalent(m_options.input, m_options.output, missing);
 }
 
 } // namespace loam::cli

@@ -16,13 +16,21 @@ auto withFile(const std::string& path, const Work& work)
     }
 }
 
+/// Control characters become spaces, so text from a file cannot steer the terminal.
+std::string printable(std::string text);
 /// Prints one line on stderr, whatever the text holds.
-void complain(std::string text);
+void complain(const std::string& text);
 
 /// Shows a percentage once the work has taken a while, if stderr is a terminal.
 Progress terminalProgress(const std::string& activity);
 
+/// Throws if stdout cannot take it.
+void print(const std::string& text);
+
+/// Says on stderr what was guessed or is missing.
 LevelFile loadInput(const Options& options);
+/// For an output that is not a level, or a salvage, which must leave the input alone.
+void refuseToReplaceInput(const Options& options, const std::string& output);
 
 /// Where a command's level goes. Make it first, so that a bad name is refused before any work.
 class Output {
@@ -33,8 +41,6 @@ public:
     void write(const Scene& scene, const std::shared_ptr<const Origin>& origin) const;
 
 private:
-    bool replacesInput() const;
-
     const Options& m_options;
     const Format* m_format = nullptr;
 };

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <iomanip>
-#include <iostream>
+#include <sstream>
 
 namespace loam::cli {
 namespace {
@@ -15,7 +15,7 @@ Json toJson(Cell cell)
     return {cell.x, cell.y, cell.z};
 }
 
-void printJson(const LevelFile& file, const TileCounts& counts)
+std::string asJson(const LevelFile& file, const TileCounts& counts)
 {
     const SceneState& state = file.scene.state;
     Json byId = Json::object();
@@ -30,19 +30,28 @@ void printJson(const LevelFile& file, const TileCounts& counts)
         {"spawn", state.spawn ? toJson(state.spawn->cell) : Json()},
         {"counts", byId},
         {"recipe", state.recipe ? Json(recipeText(*state.recipe)) : Json()},
+        {"name", state.properties.name},
+        {"author", state.properties.author},
         {"zombies", state.simulation.zombies->size()},
         {"tick", state.simulation.tickCount},
     };
-    std::cout << info.dump() << '\n';
+    return info.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-void printText(const LevelFile& file, const TileCounts& counts)
+std::string asText(const LevelFile& file, const TileCounts& counts)
 {
     const SceneState& state = file.scene.state;
-    const auto line = [](std::string_view label) -> std::ostream& {
-        return std::cout << std::left << std::setw(14) << label;
+    std::ostringstream out;
+    const auto line = [&out](std::string_view label) -> std::ostream& {
+        return out << std::left << std::setw(21) << label << ' ';
     };
     line("format") << file.origin->format->key << " (" << file.origin->format->name << ")\n";
+    for (auto [label, text] :
+         {std::pair("name", state.properties.name), std::pair("author", state.properties.author)}) {
+        if (!text.empty()) {
+            line(label) << printable(text) << '\n';
+        }
+    }
     line("size") << sizeText(file.scene.level.size()) << '\n';
     line("spawn") << (state.spawn ? cellText(state.spawn->cell) : "none") << '\n';
     line("recipe") << (state.recipe ? recipeText(*state.recipe) : "none") << '\n';
@@ -53,6 +62,7 @@ void printText(const LevelFile& file, const TileCounts& counts)
             line("  " + tileText(static_cast<TileId>(id))) << counts[id] << '\n';
         }
     }
+    return out.str();
 }
 
 } // namespace
@@ -60,10 +70,7 @@ void printText(const LevelFile& file, const TileCounts& counts)
 void infoCommand(const Options& options)
 {
     const LevelFile file = loadInput(options);
-    (options.json ? printJson : printText)(file, file.scene.level.snapshot().countTiles());
-    if (!std::cout.flush()) {
-        throw Failure("standard output", "it cannot be written");
-    }
+    print((options.json ? asJson : asText)(file, file.scene.level.snapshot().countTiles()));
 }
 
 } // namespace loam::cli

@@ -1,5 +1,5 @@
 #include "app/cli/files.h"
-#include "core/base/text.h"
+#include "core/edit/steps.h"
 
 #include <CLI/CLI.hpp>
 
@@ -19,17 +19,24 @@ std::string parameterHelp()
     help << "Keys for --set and --recipe, besides seed and size, with range and default:";
     for (const Parameter& parameter : parameters()) {
         help << "\n  " << std::left << std::setw(20) << parameter.key << std::setw(12)
-             << std::to_string(parameter.min) + ".." + std::to_string(parameter.max) << std::setw(5)
-             << parameter.defaultValue() << parameter.help;
+             << std::to_string(parameter.min) + ".." + std::to_string(parameter.max) << std::setw(7)
+             << parameter.textOf(parameter.defaultValue()) << parameter.help;
     }
     return help.str();
+}
+
+std::string stepHelp()
+{
+    return "Steps; corners are included, and # starts a comment:\n  " +
+           joined(steps(), "\n  ", [](const Step& step) { return step.usage() + "\n      " + step.help; });
 }
 
 /// Declares the commands and their options.
 class Parser {
 public:
     Parser()
-        : m_app("Generates, simulates, inspects and converts levels of Minecraft rd-20090515.", "loam-cli")
+        : m_app("Generates, edits, simulates and converts levels of Minecraft rd-20090515 and Classic.",
+                "loam-cli")
     {
         m_app.set_version_flag("--version", "loam-cli " LOAM_VERSION);
         m_app.require_subcommand(0, 1);
@@ -42,11 +49,19 @@ public:
         text("--set", "KEY=VALUE", m_options.assignments, "Set a parameter; may be repeated")
             .allow_extra_args(false);
         text("--recipe", "TEXT", m_options.recipe, "A whole recipe, as info prints it");
+        text("--heightmap", "PNG", m_options.heightMap,
+             "Take the surface from an image, whose size is then the default");
+        text("--heights", "LOW,HIGH", m_options.heights,
+             "The heights of its black and white (default: floor and top)");
         output("-o,--output");
 
         command("simulate", "Run the world's ticks", simulateCommand);
         input();
-        text("--ticks", "N", m_options.ticks, "How many; the game makes 20 a second").required();
+        text("--ticks", "N", m_options.ticks, "How many; the game makes 20 a second");
+        m_command->add_flag("--until-settled", m_options.settle,
+                            "Instead, until no grass or bush can change");
+        text("--csv", "FILE", m_options.csv,
+             "Also write the counts of grass, dirt, bushes and zombies at each tick");
         text("--seed", "N", m_options.seed,
              "Restart the tile ticks from this seed (default: go on from the file)");
         output("-o,--output");
@@ -58,6 +73,29 @@ public:
         command("convert", "Write a level in another format", convertCommand);
         input();
         output("OUT");
+        m_command->add_flag("--salvage", m_options.salvage,
+                            "Recover what can be read of a cut or damaged file");
+
+        command("edit", "Change a level by steps", editCommand).footer(stepHelp());
+        input();
+        CLI::Option& steps = text("-e,--step", "STEP", m_options.steps, "A step; may be repeated");
+        steps.allow_extra_args(false);
+        text("-f,--script", "SCRIPT", m_options.script, "A file of steps, one a line; - is standard input")
+            .excludes(&steps);
+        output("-o,--output");
+
+        command("render", "Draw a picture of a level", renderCommand);
+        input();
+        text("-o,--output", "PNG", m_options.output, "The picture to write").required();
+        text("--view", "NAME", m_options.view, "top (default), iso or height");
+
+        command("reach", "Say whether a player can get from one place to another", reachCommand);
+        input();
+        text("--from", "X,Y,Z", m_options.from, "The cell of the feet at the start").required();
+        text("--to", "X,Y,Z", m_options.to, "The cell of the feet at the goal").required();
+        text("--physics", "NAME", m_options.physics,
+             joined(physicsPresets(), " or ", &PhysicsPreset::key) + " (default: the level's own)");
+        m_command->add_flag("--json", m_options.json, "Print one JSON object, with the route");
     }
 
     int run(int argc, char** argv)
@@ -98,7 +136,7 @@ private:
     {
         text(name, "FILE", m_options.output, "The level to write; its extension tells the format").required();
         text("--format", "NAME", m_options.format,
-             "Write this format: " + joined(formats(), ", ", &Format::key));
+             "Write this format: " + joined(writableFormats(), ", ", &Format::key));
         m_command->add_flag("--lossy", m_options.lossy, "Write even if the format cannot hold everything");
     }
 

@@ -3,29 +3,51 @@
 #include <QAction>
 
 #include <functional>
-#include <map>
+#include <optional>
 
 namespace loam {
 
 class MainWindow;
 
-enum class Menu : std::uint8_t { File, Edit, Tools, View, Terrain, Simulate, Help };
+enum class Menu : std::uint8_t {
+    File,
+    Edit,
+    Select,
+    Tools,
+    View,
+    Terrain,
+    Simulate,
+    Help,
+    Recent,
+    Backups,
+    Export,
+    Overlays,
+    Docks
+};
 
-/// One row for each thing that the window can do. Menus, toolbars and shortcuts are made from these.
+struct MenuRow {
+    const char* title;          ///< Translated in the context "Actions".
+    std::optional<Menu> parent; ///< None for one in the menu bar.
+};
+
+const MenuRow& menuRow(Menu menu);
+
+/// One row for each thing that the window can do. Menus, toolbars, shortcuts and the palette are made from
+/// these.
 struct ActionRow {
-    std::string key; ///< Permanent: settings hold it.
+    std::string
+        key; ///< Permanent: settings hold it. Empty for a row that only places its menu in its parent.
     Menu menu;
     const char* text; ///< Translated in the context "Actions".
     std::string icon;
     const char* shortcuts; ///< Separated by "; ".
     std::function<void(MainWindow&)> run;
-    std::function<bool(MainWindow&)> isEnabled = {};
-    std::function<bool(MainWindow&)> isChecked = {};
+    std::function<bool(MainWindow&)> isEnabled;
+    std::function<bool(MainWindow&)> isChecked;
     bool startsGroup = false;
 };
 
 const std::vector<ActionRow>& actionRows();
-const char* titleOf(Menu menu);
 QString actionText(const char* english);
 
 } // namespace loam

@@ -1,6 +1,7 @@
 #include "app/editor/file_dialogs.h"
 
 #include "widgets/common/dialogs.h"
+#include "widgets/common/task.h"
 #include "widgets/common/text.h"
 
 #include <QCoreApplication>
@@ -33,7 +34,7 @@ bool mayReplace(const QString& path)
 
 } // namespace
 
-QString chooseFileToOpen(QWidget& parent, const QString& title, const QString& near)
+QString chooseFileToOpen(QWidget& parent, const QString& title, const QString& folder)
 {
     QStringList patterns;
     for (const Format* format : formats()) {
@@ -41,7 +42,7 @@ QString chooseFileToOpen(QWidget& parent, const QString& title, const QString& n
     }
     const QStringList filters{FileDialogs::tr("Levels (%1)").arg(patterns.join(' ')),
                               FileDialogs::tr("All files (*)")};
-    return QFileDialog::getOpenFileName(&parent, title, QFileInfo(near).path(), filters.join(";;"));
+    return QFileDialog::getOpenFileName(&parent, title, folder, filters.join(";;"));
 }
 
 std::optional<Destination> chooseDestination(QWidget& parent, const QString& title, const QString& suggestion,
@@ -49,7 +50,7 @@ std::optional<Destination> chooseDestination(QWidget& parent, const QString& tit
 {
     QMap<QString, const Format*> byFilter;
     QStringList filters;
-    for (const Format* each : formats()) {
+    for (const Format* each : writableFormats()) {
         filters << filterOf(*each);
         byFilter.insert(filters.last(), each);
     }
@@ -59,7 +60,7 @@ std::optional<Destination> chooseDestination(QWidget& parent, const QString& tit
     if (path.isEmpty()) {
         return std::nullopt;
     }
-    for (const Format* each : formats()) {
+    for (const Format* each : writableFormats()) {
         if (path.endsWith(extensionOf(*each), Qt::CaseInsensitive)) {
             return Destination{path, each};
         }
@@ -67,6 +68,49 @@ std::optional<Destination> chooseDestination(QWidget& parent, const QString& tit
     const Format* const chosen = byFilter.value(filter, &format);
     const Destination completed{path + extensionOf(*chosen), chosen};
     return mayReplace(completed.path) ? std::optional(completed) : std::nullopt;
+}
+
+QString chooseFileToWrite(QWidget& parent, const QString& title, const QString& suggestion,
+                          const QString& kind, const QString& extension)
+{
+    QString path =
+        QFileDialog::getSaveFileName(&parent, title, suggestion + extension, kind + " (*" + extension + ')');
+    if (path.isEmpty() || path.endsWith(extension, Qt::CaseInsensitive)) {
+        return path;
+    }
+    return mayReplace(path + extension) ? path + extension : QString();
+}
+
+Consent askAboutLosses(const SceneCopy& scene, const Destination& destination, QStringList& accepted)
+{
+    Losses losses;
+    if (!reportingErrors(FileDialogs::tr("“%1” could not be saved.").arg(destination.path), [&] {
+            return runTask(FileDialogs::tr("Saving the level"),
+                           [&](const Progress&) { losses = destination.format->losses(scene); });
+        })) {
+        return Consent::Refused;
+    }
+    std::vector<Message> all = losses.blocks;
+    all.insert(all.end(), losses.data.begin(), losses.data.end());
+    QStringList lines;
+    std::ranges::transform(all, std::back_inserter(lines),
+                           [](const Message& message) { return translated(message); });
+    if (std::exchange(accepted, lines) == lines || lines.isEmpty()) {
+        return Consent::Given;
+    }
+    const QString question =
+        FileDialogs::tr("The format of “%1” cannot hold everything. This would be changed or left out:")
+            .arg(QFileInfo(destination.path).fileName()) +
+        "\n\n" + bulleted(all);
+    const Answer anyway{"anyway", FileDialogs::tr("Save Anyway"), QMessageBox::DestructiveRole};
+    const std::string_view answer =
+        destination.format == &classicWorldFormat
+            ? ask(question, {anyway})
+            : ask(question, {{"cw", FileDialogs::tr("Save as .cw…"), QMessageBox::AcceptRole}, anyway});
+    if (answer.empty()) {
+        return Consent::Refused;
+    }
+    return answer == "cw" ? Consent::WantsCw : Consent::Given;
 }
 
 } // namespace loam

@@ -9,7 +9,10 @@ class QWidget;
 namespace loam {
 
 /// Empty if the user cancels.
-QString chooseFileToOpen(QWidget& parent, const QString& title, const QString& near);
+QString chooseFileToOpen(QWidget& parent, const QString& title, const QString& folder);
+/// Adds the extension if the name lacks it.
+QString chooseFileToWrite(QWidget& parent, const QString& title, const QString& suggestion,
+                          const QString& kind, const QString& extension);
 
 struct Destination {
     QString path;
@@ -19,5 +22,11 @@ struct Destination {
 /// A typed extension decides the format. A name without one gets that of the chosen filter.
 std::optional<Destination> chooseDestination(QWidget& parent, const QString& title, const QString& suggestion,
                                              const Format& format);
+
+enum class Consent : std::uint8_t { Given, Refused, WantsCw };
+
+/// Lists what the destination's format would change or drop, unless that is just what `accepted` holds, which
+/// it then becomes. A format that cannot hold the level at all is reported, and refused.
+Consent askAboutLosses(const SceneCopy& scene, const Destination& destination, QStringList& accepted);
 
 } // namespace loam

@@ -1,7 +1,8 @@
+// Opening and starting levels. Saving is in saving.cpp.
+
 #include "app/editor/files.h"
 
-#include "app/editor/file_dialogs.h"
-#include "core/edit/playtest.h"
+#include "app/editor/reading.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/task.h"
 #include "widgets/common/text.h"
@@ -17,20 +18,9 @@ namespace {
 constexpr auto recentKey = "files/recent";
 constexpr int recentCount = 10;
 
-QString nameOf(const QString& path)
+QString fromPath(const std::string& path)
 {
-    return QFileInfo(path).fileName();
-}
-
-QStringList listOf(const Losses& losses)
-{
-    QStringList lines;
-    for (const auto* messages : {&losses.blocks, &losses.data}) {
-        for (const Message& message : *messages) {
-            lines << translated(message);
-        }
-    }
-    return lines;
+    return QFile::decodeName(path.c_str());
 }
 
 } // namespace
@@ -44,11 +34,31 @@ Scene newWorld()
     return scene;
 }
 
-Files::Files(Workbench& bench, QWidget& window) : m_bench(bench), m_window(window) {}
+Files::Files(Workbench& bench, QWidget& window) : m_bench(bench), m_window(window), m_autosave(bench)
+{
+    connect(&m_savingWatch, &QTimer::timeout, this, [this] {
+        if (m_saving && m_saving->backedUp.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+            emit m_bench.session.said(tr("Saving… %1%").arg(qRound(*m_savingProgress * 100)));
+        } else if (!isTaskRunning()) {
+            finishSaving();
+        }
+    });
+}
 
 QString Files::displayName() const
 {
-    return m_path.isEmpty() ? tr("Untitled") : nameOf(m_path);
+    return m_path.isEmpty() ? tr("Untitled") : QFileInfo(m_path).fileName();
+}
+
+QString Files::folder() const
+{
+    const QString near = m_path.isEmpty() ? recent().value(0) : m_path;
+    return near.isEmpty() ? QDir::homePath() : QFileInfo(near).path();
+}
+
+QString Files::suggestion() const
+{
+    return folder() + '/' + QFileInfo(displayName()).completeBaseName();
 }
 
 QStringList Files::recent()
@@ -58,111 +68,99 @@ QStringList Files::recent()
 
 bool Files::hasUnsavedWork() const
 {
-    return m_bench.session.document().isModified() || m_bench.terrain.isPending() ||
-           !m_bench.offeredBlocks->empty();
+    return m_bench.hasUnsavedEdits() || m_bench.terrain.isPending();
 }
 
 void Files::startNew()
 {
     if (mayDiscard()) {
-        adopt({newWorld()}, {});
+        adopt({newWorld()}, {}, nullptr);
+        m_autosave.start({});
     }
 }
 
 void Files::chooseAndOpen()
 {
-    const QString path =
-        chooseFileToOpen(m_window, tr("Open Level"), m_path.isEmpty() ? recent().value(0) : m_path);
-    if (!path.isEmpty()) {
+    if (const QString path = chooseFileToOpen(m_window, tr("Open Level"), folder()); !path.isEmpty()) {
         open(path);
     }
 }
 
 bool Files::open(const QString& path)
 {
+    return open(path, false);
+}
+
+bool Files::openCopy(const QString& path)
+{
+    return open(path, true);
+}
+
+bool Files::open(const QString& path, bool asCopy)
+{
     // Asking comes first: the answer may be to save over the very file that is about to be read.
     if (!mayDiscard()) {
         return false;
     }
-    std::optional<LevelFile> file;
-    try {
-        runTask(tr("Opening the level"),
-                [&](const Progress& progress) { file = loadLevel(toPath(path), progress); });
-    } catch (const std::exception& error) {
-        showError(tr("“%1” could not be opened.\n\n%2").arg(path, describe(error)));
-    }
-    if (file) {
-        adopt(std::move(*file), path);
-    }
-    return file.has_value();
-}
-
-bool Files::save()
-{
-    return m_format == nullptr ? saveAs() : saveTo(m_path, *m_format);
-}
-
-bool Files::saveAs()
-{
-    const QString folder = recent().isEmpty() ? QDir::homePath() : QFileInfo(recent().first()).path();
-    const QFileInfo suggestion(m_path.isEmpty() ? folder + '/' + displayName() : m_path);
-    const auto chosen =
-        chooseDestination(m_window, tr("Save Level"),
-                          suggestion.dir().filePath(suggestion.completeBaseName()), classicWorldFormat);
-    return chosen && saveTo(chosen->path, *chosen->format);
-}
-
-bool Files::saveTo(const QString& path, const Format& format)
-{
-    m_bench.transport.setPlaying(false);
-    if (!answerPreview() || !answerOffer()) {
+    const Stamp stamp = stampOf(path);
+    std::optional<OpenedFile> opened = readLevel(path);
+    if (!opened) {
         return false;
     }
-    Document& document = m_bench.session.settle();
-    const Version version = document.checkpoint();
-    const SceneCopy scene(document.scene(), m_origin);
-    try {
-        const Losses losses = format.losses(scene);
-        if (!acceptsLosses(losses, path)) {
-            return false;
-        }
-        if (!runTask(tr("Saving the level"),
-                     [&](const Progress& progress) { saveLevel(toPath(path), scene, format, progress); })) {
-            return false;
-        }
-        m_acceptedLosses = listOf(losses);
-    } catch (const std::exception& error) {
-        showError(tr("“%1” could not be saved.\n\n%2").arg(path, describe(error)));
-        return false;
+    const bool isUntitled = asCopy || opened->isSalvaged;
+    const Format* const format = isUntitled ? nullptr : opened->level.origin->format;
+    adopt(std::move(opened->level), isUntitled ? QString() : path, format);
+    m_stamp = stamp;
+    m_autosave.start(
+        {toPath(m_path).string(), std::string(format != nullptr ? format->key : ""), opened->bytes});
+    if (opened->isSalvaged) {
+        m_bench.session.unsettled().markUnsaved();
+        emit m_bench.session.changed();
     }
-    document.markSaved(version);
-    m_format = &format;
-    remember(path);
-    emit m_bench.session.said(tr("Saved “%1”").arg(displayName()));
     return true;
 }
 
-bool Files::mayDiscard()
+bool Files::offerRecovery()
 {
-    m_bench.transport.setPlaying(false);
-    if (m_bench.session.document().isEditing()) {
-        m_bench.session.settle();
+    for (std::unique_ptr<Journal>& journal : Journal::abandoned()) {
+        const QDateTime time = QFileInfo(journal->path()).lastModified();
+        std::optional<Recovered> recovered;
+        reportingErrors(tr("The recovery file “%1” could not be read.").arg(journal->path()), [&] {
+            return runTask(tr("Reading recovered work"), [&](const Progress& progress) {
+                recovered = recover(toPath(journal->path()), progress);
+            });
+        });
+        const QString path = recovered ? fromPath(recovered->source.path) : QString();
+        const QString question =
+            tr("Loam did not close properly, and “%1” had changes that were not saved. They are from %2.")
+                .arg(path.isEmpty() ? tr("Untitled") : path, QLocale().toString(time, QLocale::ShortFormat));
+        const std::string_view answer =
+            recovered ? ask(question, {{"restore", tr("Restore"), QMessageBox::AcceptRole},
+                                       {"discard", tr("Discard"), QMessageBox::DestructiveRole}})
+                      : "";
+        if (answer == "discard") {
+            journal->remove();
+        } else if (answer == "restore" && recovered && mayDiscard()) {
+            const auto format = std::ranges::find(formats(), recovered->source.formatKey, &Format::key);
+            adopt(std::move(recovered->file), path, format != formats().end() ? *format : nullptr);
+            m_stamp = QFileInfo(path).lastModified() > time ? Stamp() : stampOf(path);
+            m_bench.session.unsettled().markUnsaved();
+            m_bench.offeredBlocks.set(recovered->offeredBlocks);
+            m_autosave.start(recovered->source, std::move(journal));
+            emit m_bench.session.changed();
+            return true;
+        }
     }
-    if (!hasUnsavedWork()) {
-        return true;
-    }
-    const std::string_view answer = ask(tr("“%1” has changes that are not saved.").arg(displayName()),
-                                        {{"save", tr("Save"), QMessageBox::AcceptRole},
-                                         {"discard", tr("Discard"), QMessageBox::DestructiveRole}});
-    return answer == "discard" || (answer == "save" && save());
+    return false;
 }
 
 void Files::keepOfferedBlocks()
 {
-    Document& document = m_bench.session.settle();
-    keepChanges(document, *m_bench.offeredBlocks);
-    m_bench.offeredBlocks.set({});
-    emit m_bench.session.changed();
+    const bool kept = m_bench.session.run(
+        {}, [this](Document& document, const Progress&) { keepChanges(document, *m_bench.offeredBlocks); });
+    if (kept) {
+        m_bench.offeredBlocks.set({});
+    }
 }
 
 bool Files::answerOffer()
@@ -182,56 +180,30 @@ bool Files::answerOffer()
     } else if (answer == "discard") {
         m_bench.offeredBlocks.set({});
     }
-    return !answer.empty();
+    return m_bench.offeredBlocks->empty();
 }
 
-bool Files::answerPreview()
+bool Files::wasChangedElsewhere() const
 {
-    if (!m_bench.terrain.isPending()) {
-        return true;
-    }
-    const std::string_view answer =
-        ask(tr("The terrain that you see is a preview. Which should be saved?"),
-            {{"apply", tr("Apply the Preview"), QMessageBox::AcceptRole},
-             {"previous", tr("The Terrain Before It"), QMessageBox::DestructiveRole}});
-    if (answer.empty()) {
-        return false;
-    }
-    m_bench.terrain.apply();
-    if (answer == "previous") {
-        m_bench.session.undo(); // Rather than cancel, so that Redo still has the preview.
-    }
-    return true;
+    return !m_saving && QFileInfo::exists(m_path) && stampOf(m_path) != m_stamp;
 }
 
-bool Files::acceptsLosses(const Losses& losses, const QString& path)
+Files::Stamp Files::stampOf(const QString& path)
 {
-    const QStringList lines = listOf(losses);
-    if (lines.isEmpty() || (path == m_path && lines == m_acceptedLosses)) {
-        return true;
-    }
-    constexpr int mostLines = 12;
-    const std::string_view answer =
-        ask(tr("The format of “%1” cannot hold everything. This would be changed or left out:")
-                    .arg(nameOf(path)) +
-                "\n\n• " + lines.mid(0, mostLines).join("\n• ") + (lines.size() > mostLines ? "\n…" : ""),
-            {{"cw", tr("Save as .cw…"), QMessageBox::AcceptRole},
-             {"anyway", tr("Save Anyway"), QMessageBox::DestructiveRole}});
-    if (answer == "cw") {
-        saveAs();
-    }
-    return answer == "anyway";
+    const QFileInfo file(path);
+    return {file.size(), file.lastModified(), file.birthTime()};
 }
 
-void Files::adopt(LevelFile file, const QString& path)
+void Files::adopt(LevelFile file, const QString& path, const Format* format)
 {
     m_bench.terrain.cancel();
     m_bench.offeredBlocks.set({});
     m_origin = file.origin;
-    m_format = m_origin->format;
     m_acceptedLosses.clear();
     m_bench.session.open(std::move(file.scene));
+    m_bench.format.set(format);
     remember(path);
+    emit noted(bulleted(m_origin->notes));
 }
 
 void Files::remember(const QString& path)

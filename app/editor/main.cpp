@@ -1,6 +1,5 @@
 #include "app/editor/application.h"
 #include "app/editor/main_window.h"
-#include "app/editor/theme.h"
 #include "widgets/common/dialogs.h"
 
 #include <QCommandLineParser>
@@ -32,10 +31,9 @@ int main(int argc, char** argv)
         return 1;
     }
 
-    const Theme theme;
     MainWindow window;
     window.show();
-    if (!arguments.positionalArguments().isEmpty()) {
+    if (!window.files().offerRecovery() && !arguments.positionalArguments().isEmpty()) {
         window.files().open(arguments.positionalArguments().first());
     }
     return Application::exec();

@@ -1,26 +1,28 @@
 #include "app/editor/main_window.h"
 
+#include "app/editor/backups.h"
+#include "app/editor/command_palette.h"
+#include "app/editor/layout.h"
 #include "app/editor/notices.h"
 #include "app/editor/status_line.h"
+#include "app/editor/texture_pack.h"
+#include "resources/textures.h"
 #include "widgets/common/art.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/task.h"
 #include "widgets/common/text.h"
-#include "widgets/panels/simulation_panel.h"
-#include "widgets/panels/terrain_panel.h"
-#include "widgets/panels/tiles_panel.h"
-#include "widgets/panels/zombies_panel.h"
 
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
-#include <QScrollArea>
-#include <QStackedWidget>
-#include <QToolBar>
+#include <QSettings>
 
 namespace loam {
 namespace {
+
+constexpr auto geometryKey = "window/geometry";
+constexpr auto layoutKey = "window/layout";
 
 QString droppedFile(const QDropEvent& event)
 {
@@ -44,16 +46,23 @@ MainWindow::MainWindow(Scene scene) : m_bench(std::move(scene)), m_viewport(new 
     setCentralWidget(m_viewport);
     setStatusBar(new StatusLine(m_bench, *m_viewport));
     addNotices(*m_viewport, m_bench, m_files);
-    makeMenus();
-    makeToolBars();
-    makeDocks();
+    makeActions();
+    addToolBars(*this);
+    addDocks(*this);
     resize(
         QSize(1280, 720).expandedTo(screen()->availableSize() * 0.75).boundedTo(screen()->availableSize()));
+    m_defaultLayout = saveState();
+    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    restoreState(QSettings().value(layoutKey).toByteArray());
     m_viewport->setFocus();
+    if (const QString textures = m_bench.preferences->textures; !textures.isEmpty()) {
+        QTimer::singleShot(0, this, [this, textures] { useTextures(textures); });
+    }
 
     connect(&m_bench.session, &Session::changed, this, &MainWindow::refresh);
     connect(&m_bench.terrain, &TerrainPreview::changed, this, &MainWindow::refresh);
-    connect(&m_bench.tool, &Notifier::changed, this, &MainWindow::refresh);
+    connect(&m_bench.view, &Notifier::changed, this, &MainWindow::refresh);
+    connect(&m_tools, &Toolbox::changed, this, &MainWindow::refresh);
     connect(&m_bench.offeredBlocks, &Notifier::changed, this, &MainWindow::refresh);
     connect(&m_files, &Files::changed, this, &MainWindow::refresh);
     connect(m_viewport, &Viewport::keepAndSaveRequested, this, [this] {
@@ -89,9 +98,36 @@ void MainWindow::startPlaytest(bool atPointer)
     }
 }
 
+void MainWindow::showDock(const QString& name)
+{
+    auto* const dock = findChild<QDockWidget*>(name);
+    dock->show();
+    dock->raise();
+}
+
+void MainWindow::useTextures(const QString& path)
+{
+    reportingErrors(tr("The textures in “%1” could not be loaded.").arg(path), [&] {
+        m_bench.atlas.set(std::make_shared<const Image>(path.isEmpty() ? standardAtlas() : loadAtlas(path)));
+        m_bench.preferences.set(&Preferences::textures, path);
+        return true;
+    });
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && m_files.wasChangedElsewhere()) {
+        emit m_bench.session.said(tr("Another program has changed “%1”.").arg(m_files.displayName()));
+    }
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(!isTaskRunning() && m_files.mayDiscard());
+    QSettings settings;
+    settings.setValue(geometryKey, saveGeometry());
+    settings.setValue(layoutKey, saveState());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -112,16 +148,38 @@ void MainWindow::dropEvent(QDropEvent* event)
     });
 }
 
-void MainWindow::makeMenus()
+QMenu& MainWindow::menu(Menu which)
 {
+    if (!m_menus.contains(which)) {
+        const MenuRow& row = menuRow(which);
+        m_menus[which] = row.parent ? menu(*row.parent).addMenu(actionText(row.title))
+                                    : menuBar()->addMenu(actionText(row.title));
+    }
+    return *m_menus.at(which);
+}
+
+QList<QAction*> MainWindow::actions(std::initializer_list<const char*> keys) const
+{
+    QList<QAction*> found;
+    for (const char* key : keys) {
+        found << action(key);
+    }
+    return found;
+}
+
+void MainWindow::makeActions()
+{
+    QList<QAction*> all;
     for (const ActionRow& row : actionRows()) {
-        QMenu*& menu = m_menus[row.menu];
-        if (menu == nullptr) {
-            menu = menuBar()->addMenu(actionText(titleOf(row.menu)));
-        } else if (row.startsGroup) {
-            menu->addSeparator();
+        if (QMenu& holder = menu(menuRow(row.menu).parent.value_or(row.menu));
+            row.startsGroup && !holder.isEmpty()) {
+            holder.addSeparator();
         }
-        QAction* const action = m_actions[row.key] = menu->addAction(QString());
+        QMenu& holder = menu(row.menu);
+        if (row.key.empty()) {
+            continue;
+        }
+        QAction* const action = m_actions[row.key] = all.emplace_back(holder.addAction(QString()));
         action->setObjectName(row.key);
         action->setShortcuts(*row.shortcuts != 0 ? QKeySequence::listFromString(row.shortcuts)
                                                  : QList<QKeySequence>());
@@ -134,12 +192,9 @@ void MainWindow::makeMenus()
             row.run(*this);
             refresh();
         });
-        if (row.key == "open") {
-            QMenu* const recent = menu->addMenu(tr("Open &Recent"));
-            recent->setObjectName("recent");
-            connect(menu, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
-        }
     }
+    m_palette = new CommandPalette(m_bench, all, *this);
+    connect(&menu(Menu::File), &QMenu::aboutToShow, this, &MainWindow::listFiles);
     connect(&m_bench.transport, &Transport::changed, this, [this] {
         const bool playing = m_bench.transport.isPlaying();
         action("play")->setIcon(icon(playing ? "pause" : "play"));
@@ -147,83 +202,24 @@ void MainWindow::makeMenus()
     });
 }
 
-void MainWindow::makeToolBars()
+void MainWindow::listFiles()
 {
-    const auto makeBar = [this](const char* name, const QString& title, Qt::ToolBarArea area) {
-        auto* const bar = new QToolBar(title);
-        bar->setObjectName(name);
-        bar->setMovable(false);
-        bar->setIconSize({20, 20});
-        bar->toggleViewAction()->setVisible(false);
-        addToolBar(area, bar);
-        return bar;
-    };
-    makeBar("rail", tr("Tools"), Qt::LeftToolBarArea)->addActions(m_menus[Menu::Tools]->actions());
-
-    auto* const options = new QStackedWidget;
-    options->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    options->setContentsMargins(4, 0, 4, 0);
-    for (int index = 0; const ToolRow& row : toolRows()) {
-        QWidget* const page = m_tools.at(index++).makeOptions();
-        page->setObjectName(std::string(row.key) + "-options");
-        options->addWidget(page);
-    }
-    connect(&m_bench.tool, &Notifier::changed, options,
-            [this, options] { options->setCurrentIndex(m_tools.currentIndex()); });
-
-    QToolBar* const bar = makeBar("main", tr("Main"), Qt::TopToolBarArea);
-    bar->addActions({action("new"), action("open"), action("save")});
-    bar->addSeparator();
-    bar->addActions({action("undo"), action("redo")});
-    bar->addSeparator();
-    bar->addWidget(options);
-    bar->addSeparator();
-    bar->addActions({action("play"), action("step"), action("reset"), action("playtest")});
-    static_cast<QToolButton*>(bar->widgetForAction(action("playtest")))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-}
-
-void MainWindow::makeDocks()
-{
-    m_menus[Menu::View]->addSeparator();
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    QDockWidget* const tiles =
-        makeDock("tiles-dock", tr("Tiles"), new TilesPanel(m_bench), Qt::LeftDockWidgetArea);
-
-    constexpr auto right = Qt::RightDockWidgetArea;
-    QDockWidget* const terrain = makeDock("terrain-dock", tr("Terrain"), new TerrainPanel(m_bench), right);
-    tabifyDockWidget(terrain,
-                     makeDock("simulation-dock", tr("Simulation"),
-                              new SimulationPanel(m_bench, {action("play"), action("step"), action("reset")}),
-                              right));
-    tabifyDockWidget(terrain, makeDock("zombies-dock", tr("Zombies"), new ZombiesPanel(m_bench), right));
-    terrain->raise();
-    resizeDocks({tiles, terrain}, {224, 296}, Qt::Horizontal);
-}
-
-QDockWidget* MainWindow::makeDock(const char* name, const QString& title, QWidget* panel,
-                                  Qt::DockWidgetArea area)
-{
-    auto* const scroller = new QScrollArea;
-    scroller->setWidget(panel);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    auto* const dock = new QDockWidget(title);
-    dock->setObjectName(name);
-    dock->setWidget(scroller);
-    addDockWidget(area, dock);
-    m_menus[Menu::View]->addAction(dock->toggleViewAction());
-    return dock;
-}
-
-void MainWindow::listRecent(QMenu& menu)
-{
-    menu.clear();
+    const auto plain = [](QString text) { return text.replace('&', "&&").replace('\t', ' '); };
+    QMenu& recent = menu(Menu::Recent);
+    QMenu& older = menu(Menu::Backups);
+    recent.clear();
+    older.clear();
     for (const QString& path : Files::recent()) {
-        menu.addAction(QString(path).replace('&', "&&"), this, [this, path] { m_files.open(path); });
+        recent.addAction(plain(path), this, [this, path] { m_files.open(path); });
     }
-    menu.setEnabled(!menu.isEmpty());
+    for (const Backup& backup : backups()) {
+        older.addAction(
+            plain(tr("%1, replaced %2")
+                      .arg(backup.name, QLocale().toString(backup.replaced, QLocale::ShortFormat))),
+            this, [this, backup] { m_files.openCopy(backup.path); });
+    }
+    recent.setEnabled(!recent.isEmpty());
+    older.setEnabled(!older.isEmpty());
 }
 
 void MainWindow::refresh()
@@ -232,6 +228,9 @@ void MainWindow::refresh()
         return;
     }
     for (const ActionRow& row : actionRows()) {
+        if (row.key.empty()) {
+            continue;
+        }
         QAction* const each = action(row.key);
         each->setEnabled(!row.isEnabled || row.isEnabled(*this));
         each->setChecked(row.isChecked && row.isChecked(*this));

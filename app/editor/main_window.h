@@ -2,13 +2,16 @@
 
 #include "app/editor/actions.h"
 #include "app/editor/files.h"
+#include "app/editor/theme.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QMainWindow>
 
 namespace loam {
 
-/// Lays the parts out, and connects them.
+class CommandPalette;
+
+/// Owns the parts, and connects them.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -20,29 +23,37 @@ public:
     Files& files() { return m_files; }
     Toolbox& tools() { return m_tools; }
     Viewport& viewport() { return *m_viewport; }
+    CommandPalette& commandPalette() { return *m_palette; }
+    QMenu& menu(Menu which);
     QAction* action(const std::string& key) const { return m_actions.at(key); }
+    QList<QAction*> actions(std::initializer_list<const char*> keys) const;
 
     void startPlaytest(bool atPointer);
+    void showDock(const QString& name);
+    /// Empty for Loam's own. An error is reported, and changes nothing.
+    void useTextures(const QString& path);
+    void resetLayout() { restoreState(m_defaultLayout); }
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void makeMenus();
-    void makeToolBars();
-    void makeDocks();
-    QDockWidget* makeDock(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
-    void listRecent(QMenu& menu);
+    void makeActions();
+    void listFiles();
     void refresh();
 
     Workbench m_bench;
     Toolbox m_tools{m_bench};
     Files m_files{m_bench, *this};
+    Theme m_theme{m_bench.preferences};
     Viewport* m_viewport;
+    CommandPalette* m_palette = nullptr;
     std::map<std::string, QAction*> m_actions;
     std::map<Menu, QMenu*> m_menus;
+    QByteArray m_defaultLayout;
 };
 
 } // namespace loam

@@ -1,15 +1,58 @@
 #include "app/editor/notices.h"
 
+#include "widgets/common/art.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/notice_bar.h"
+#include "widgets/common/task.h"
+#include "widgets/common/text.h"
+#include "widgets/viewport/overlays.h"
 
-#include <QCoreApplication>
-#include <QVBoxLayout>
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
 
 namespace loam {
 namespace {
 
 struct Notices {
     Q_DECLARE_TR_FUNCTIONS(Notices)
+};
+
+/// Holding C compares, wherever the focus is: it is usually on the slider that was just moved.
+class CompareKey : public QObject {
+public:
+    CompareKey(TerrainPreview& terrain, QWidget* parent)
+        : QObject(parent), m_terrain(terrain), m_owner(parent)
+    {
+        qApp->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        const QEvent::Type type = event->type();
+        if (type == QEvent::WindowDeactivate && m_terrain.isComparing() && !isTaskRunning()) {
+            m_terrain.setComparing(false);
+        }
+        if ((type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride) ||
+            !m_terrain.isPending()) {
+            return false;
+        }
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        const auto* const widget = qobject_cast<QWidget*>(watched);
+        if (key.key() != Qt::Key_C || key.modifiers() != Qt::NoModifier || widget == nullptr ||
+            widget->window() != m_owner->window() || qobject_cast<QLineEdit*>(watched) != nullptr) {
+            return false;
+        }
+        if (type != QEvent::ShortcutOverride && !key.isAutoRepeat()) {
+            m_terrain.setComparing(type == QEvent::KeyPress);
+        }
+        event->accept();
+        return true;
+    }
+
+private:
+    TerrainPreview& m_terrain;
+    QWidget* m_owner;
 };
 
 NoticeBar* makeOffer(Workbench& bench, Files& files)
@@ -25,15 +68,70 @@ NoticeBar* makeOffer(Workbench& bench, Files& files)
     return bar;
 }
 
-NoticeBar* makePreview(Workbench& bench)
+QString previewText(const TerrainPreview& terrain)
+{
+    if (terrain.isComparing()) {
+        return Notices::tr("The terrain as it was.");
+    }
+    if (const auto replaced = terrain.replacedBlocks()) {
+        return Notices::tr(
+                   "This level has no recipe. Applying replaces %1 of its blocks, buildings included.")
+            .arg(localNumber(*replaced));
+    }
+    return terrain.sketch().meshes ? Notices::tr("A rough preview; the full one is on its way.")
+                                   : Notices::tr("Previewing new terrain.");
+}
+
+NoticeBar* makePreview(TerrainPreview& terrain)
 {
     auto* const bar = new NoticeBar("preview");
-    bar->addAnswer("apply", Notices::tr("Apply"), [&bench] { bench.terrain.apply(); });
-    bar->addAnswer("cancel", Notices::tr("Cancel"), [&bench] { bench.terrain.cancel(); });
-    QObject::connect(&bench.terrain, &TerrainPreview::changed, bar, [bar, &bench] {
-        bar->setText(bench.terrain.isPending() ? Notices::tr("Previewing new terrain.") : QString());
+    const QPushButton* const compare = bar->addAnswer("compare", Notices::tr("Hold C to Compare"), [] {});
+    QObject::connect(compare, &QPushButton::pressed, bar, [&terrain] { terrain.setComparing(true); });
+    QObject::connect(compare, &QPushButton::released, bar, [&terrain] { terrain.setComparing(false); });
+    bar->addAnswer("apply", Notices::tr("Apply"), [&terrain] { terrain.apply(); });
+    bar->addAnswer("cancel", Notices::tr("Cancel"), [&terrain] { terrain.cancel(); });
+    new CompareKey(terrain, bar);
+    QObject::connect(&terrain, &TerrainPreview::changed, bar, [bar, &terrain] {
+        bar->setText(terrain.isPending() ? previewText(terrain) : QString());
     });
     return bar;
+}
+
+NoticeBar* makeNotes(Files& files)
+{
+    auto* const bar = new NoticeBar("notes");
+    bar->addAnswer("dismiss", Notices::tr("OK"), [bar] { bar->setText({}); });
+    QObject::connect(&files, &Files::noted, bar, &NoticeBar::setText);
+    return bar;
+}
+
+QLabel* makeLegend(Workbench& bench)
+{
+    auto* const legend = new QLabel;
+    legend->setObjectName("legend");
+    legend->setTextFormat(Qt::RichText);
+    legend->setAutoFillBackground(true);
+    legend->setMargin(5);
+    legend->setAttribute(Qt::WA_TransparentForMouseEvents);
+    legend->hide();
+    QObject::connect(&bench.view, &Notifier::changed, legend, [legend, &bench] {
+        const auto text = [](const char* english) {
+            return QCoreApplication::translate("Actions", english).toHtmlEscaped();
+        };
+        QString html;
+        for (const OverlayRow& row : overlayRows()) {
+            if (bench.view->overlays.contains(row.kind)) {
+                html += "<tr><td colspan=2><b>" + text(row.name) + "</b></td></tr>";
+                for (const LegendEntry& entry : row.legend) {
+                    html += "<tr><td width=14 style='border:1px solid gray' bgcolor=" +
+                            toQColor(entry.colour).name() + "></td><td>" + text(entry.label) + "</td></tr>";
+                }
+            }
+        }
+        legend->setText("<table cellspacing=2>" + html + "</table>");
+        legend->setVisible(!html.isEmpty());
+    });
+    return legend;
 }
 
 } // namespace
@@ -44,8 +142,10 @@ void addNotices(QWidget& viewport, Workbench& bench, Files& files)
     layout->setContentsMargins(8, 8, 8, 8);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     layout->addWidget(makeOffer(bench, files));
-    layout->addWidget(makePreview(bench));
+    layout->addWidget(makePreview(bench.terrain));
+    layout->addWidget(makeNotes(files));
     layout->addStretch();
+    layout->addWidget(makeLegend(bench), 0, Qt::AlignLeft);
 }
 
 } // namespace loam

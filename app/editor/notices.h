@@ -4,7 +4,8 @@
 
 namespace loam {
 
-/// Lays the bars that offer a playtest's blocks, and a terrain preview, over the top of the viewport.
+/// Lays over the viewport the bars that offer a playtest's blocks, a terrain preview and a file's notes, and
+/// the legend of the overlays.
 void addNotices(QWidget& viewport, Workbench& bench, Files& files);
 
 } // namespace loam

@@ -6,7 +6,12 @@
 namespace loam {
 
 StatusLine::StatusLine(Workbench& bench, Viewport& viewport)
-    : m_bench(bench), m_viewport(viewport), m_hint(makeLabel()), m_aim(makeLabel()), m_clock(makeLabel())
+    : m_bench(bench),
+      m_viewport(viewport),
+      m_hint(makeLabel()),
+      m_aim(makeLabel()),
+      m_selection(makeLabel()),
+      m_clock(makeLabel())
 {
     m_hint->setObjectName("hint");
     m_aim->setObjectName("aim");
@@ -18,6 +23,8 @@ StatusLine::StatusLine(Workbench& bench, Viewport& viewport)
     m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     addWidget(m_hint, 1);
     addPermanentWidget(m_aim);
+    m_selection->setIndent(10);
+    addPermanentWidget(m_selection);
     addPermanentWidget(m_clock);
 
     connect(&viewport, &Viewport::statusChanged, this, &StatusLine::refresh);
@@ -29,6 +36,9 @@ void StatusLine::refresh()
 {
     m_hint->setText(m_viewport.mode().hint());
     m_aim->setText(aimText());
+    const Selection& selection = m_bench.session.state().selection;
+    m_selection->setText(selection.empty() ? QString()
+                                           : tr("%1 selected").arg(sizeLabel(selection.box().size())));
     m_clock->setText(clockText());
 }
 

@@ -24,6 +24,7 @@ private:
     Viewport& m_viewport;
     QLabel* m_hint;
     QLabel* m_aim;
+    QLabel* m_selection;
     QLabel* m_clock;
 };
 

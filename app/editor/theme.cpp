@@ -35,8 +35,11 @@ QPalette darkPalette()
 
 } // namespace
 
-Theme::Theme()
+Theme::Theme(const Observed<Preferences>& preferences) : m_preferences(preferences)
 {
+    apply();
+    connect(&preferences, &Notifier::changed, this, &Theme::apply);
+
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect(portal, portalPath, portalSettings, "SettingChanged", this,
                 SLOT(settingChanged(QString, QString, QDBusVariant)));
@@ -52,20 +55,25 @@ Theme::Theme()
     });
 }
 
-void Theme::setDark(bool dark)
+void Theme::apply() const
 {
-    // A desktop that gives Qt a dark palette of its own keeps it.
+    // A desktop that gives Qt a palette of the right kind keeps it.
     static const QPalette desktop = QApplication::palette();
-    const bool desktopIsDark = desktop.window().color().lightness() < 128;
-    QApplication::setPalette(dark && !desktopIsDark ? darkPalette() : desktop);
+    const bool givenIsDark = desktop.window().color().lightness() < 128;
+    const int theme = m_preferences->theme;
+    const bool dark =
+        theme == Preferences::Dark || (theme == Preferences::Desktop && (m_desktopIsDark || givenIsDark));
+    const QPalette own = dark ? darkPalette() : QPalette(QColor(0xEF, 0xEF, 0xEF));
+    if (const QPalette& wanted = dark == givenIsDark ? desktop : own; wanted != QApplication::palette()) {
+        QApplication::setPalette(wanted);
+    }
 }
 
-void Theme::settingChanged(
-    const QString& group, const QString& key,
-    const QDBusVariant& value) // NOLINT(readability-convert-member-functions-to-static)
+void Theme::settingChanged(const QString& group, const QString& key, const QDBusVariant& value)
 {
     if (group == appearance && key == colourScheme) {
-        setDark(value.variant().toUInt() == prefersDark);
+        m_desktopIsDark = value.variant().toUInt() == prefersDark;
+        apply();
     }
 }
 

@@ -8,8 +8,6 @@
 #include <QPalette>
 #include <QSvgRenderer>
 
-#include <cstring>
-
 namespace loam {
 namespace {
 
@@ -60,10 +58,16 @@ private:
     std::map<std::tuple<int, QRgb, bool>, QPixmap> m_drawn;
 };
 
-QImage textureOf(AtlasCell cell, float shade)
+QImage viewOf(const Image& image)
 {
-    const int side = terrainAtlas().width() / 16;
-    QImage texture = terrainAtlas()
+    return {reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height,
+            QImage::Format_RGBA8888};
+}
+
+QImage textureOf(const Image& atlas, AtlasCell cell, float shade)
+{
+    const int side = atlas.width / 16;
+    QImage texture = viewOf(atlas)
                          .copy(cell % 16 * side, cell / 16 * side, side, side)
                          .convertToFormat(QImage::Format_ARGB32_Premultiplied);
     QPainter painter(&texture);
@@ -72,7 +76,7 @@ QImage textureOf(AtlasCell cell, float shade)
     return texture;
 }
 
-void drawBlock(QPainter& painter, const Tile& tile)
+void drawBlock(QPainter& painter, const Tile& tile, const Image& atlas)
 {
     const auto project = [](glm::vec3 point) {
         return QPointF(0.5 + 0.44 * (point.x - point.z), 0.52 + 0.23 * (point.x + point.z) - 0.5 * point.y);
@@ -86,38 +90,21 @@ void drawBlock(QPainter& painter, const Tile& tile)
         painter.save();
         painter.setTransform({right.x(), right.y(), down.x(), down.y(), cornerAt(3).x(), cornerAt(3).y()},
                              true);
-        painter.drawImage(QRectF(0, 0, 1, 1), textureOf(tile.texture(face), shadeOf(face)));
+        painter.drawImage(QRectF(0, 0, 1, 1), textureOf(atlas, tile.texture(face), shadeOf(face)));
         painter.restore();
     }
 }
 
 } // namespace
 
-Image toImage(const QImage& image)
-{
-    const QImage rgba = image.convertToFormat(QImage::Format_RGBA8888);
-    Image result(rgba.width(), rgba.height());
-    std::memcpy(result.pixels.data(), rgba.constBits(), rgba.sizeInBytes());
-    return result;
-}
-
 QImage toQImage(const Image& image)
 {
-    QImage result(image.width, image.height, QImage::Format_RGBA8888);
-    std::memcpy(result.bits(), image.pixels.data(), result.sizeInBytes());
-    return result;
+    return viewOf(image).copy();
 }
 
-const QImage& terrainAtlas()
+QColor toQColor(Colour colour)
 {
-    static const QImage atlas(":/textures/terrain.png");
-    return atlas;
-}
-
-const QImage& zombieSkin()
-{
-    static const QImage skin(":/textures/zombie.png");
-    return skin;
+    return {colour.r, colour.g, colour.b, colour.a};
 }
 
 QIcon icon(const QString& name)
@@ -129,13 +116,13 @@ QIcon icon(const QString& name)
     }));
 }
 
-QIcon tileIcon(const Tile& tile)
+QIcon tileIcon(const Tile& tile, const std::shared_ptr<const Image>& atlas)
 {
-    return QIcon(new DrawnIcon([tile](QPainter& painter, const QColor& /*ink*/) {
+    return QIcon(new DrawnIcon([tile, atlas](QPainter& painter, const QColor& /*ink*/) {
         if (tile.draw == DrawClass::Cross) {
-            painter.drawImage(QRectF(0.05, 0.05, 0.9, 0.9), textureOf(tile.texture(Face::North), 1));
+            painter.drawImage(QRectF(0.05, 0.05, 0.9, 0.9), textureOf(*atlas, tile.texture(Face::North), 1));
         } else if (tile.draw != DrawClass::Invisible) {
-            drawBlock(painter, tile);
+            drawBlock(painter, tile, *atlas);
         }
     }));
 }

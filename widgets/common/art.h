@@ -8,15 +8,12 @@
 
 namespace loam {
 
-Image toImage(const QImage& image);
 QImage toQImage(const Image& image);
-
-const QImage& terrainAtlas();
-const QImage& zombieSkin();
+QColor toQColor(Colour colour);
 
 /// One of resources/icons, drawn at any size in the palette's text colour.
 QIcon icon(const QString& name);
 /// The tile as a small block.
-QIcon tileIcon(const Tile& tile);
+QIcon tileIcon(const Tile& tile, const std::shared_ptr<const Image>& atlas);
 
 } // namespace loam

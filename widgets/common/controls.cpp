@@ -1,6 +1,7 @@
 #include "widgets/common/controls.h"
 
 #include "widgets/common/art.h"
+#include "widgets/common/text.h"
 
 #include <QEvent>
 
@@ -108,6 +109,25 @@ QComboBox* makeComboBox(const char* name, const QString& label, const QStringLis
     box->setFocusPolicy(Qt::TabFocus);
     QObject::connect(box, &QComboBox::activated, box, chosen);
     return box;
+}
+
+QWidget* makePercentBox(const char* name, const QString& label, int value,
+                        const std::function<void(int)>& changed)
+{
+    QSpinBox* const box = makeSpinBox(name, label, 1, 100, changed);
+    box->setSuffix(QLocale().percent());
+    box->setSingleStep(5);
+    showValue(box, value);
+    return labelled(label, box, label);
+}
+
+QWidget* labelled(const QString& label, QWidget* control, const QString& help)
+{
+    QWidget* const row = makeRow({makeLabel(label), control});
+    row->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
+    row->setToolTip(plainTooltip(help));
+    row->setContentsMargins(4, 0, 0, 0);
+    return row;
 }
 
 void showValue(QSpinBox* box, int value)

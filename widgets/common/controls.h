@@ -30,6 +30,11 @@ QSpinBox* makeSpinBox(const char* name, const QString& label, int min, int max,
 QComboBox* makeComboBox(const char* name, const QString& label, const QStringList& choices,
                         const std::function<void(int)>& chosen);
 
+QWidget* makePercentBox(const char* name, const QString& label, int value,
+                        const std::function<void(int)>& changed);
+/// A control with its label before it, and a tooltip on both.
+QWidget* labelled(const QString& label, QWidget* control, const QString& help);
+
 /// Shows a value without reporting it back, and without disturbing typing if it is the same.
 void showValue(QSpinBox* box, int value);
 /// The mouse wheel then scrolls the panel, unless the control has the focus.

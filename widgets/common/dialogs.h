@@ -14,4 +14,10 @@ struct Answer {
 std::string_view ask(const QString& question, std::initializer_list<Answer> answers);
 void showError(const QString& text);
 
+/// Runs `attempt`, and shows any error after `context`. Returns false if there was one.
+bool reportingErrors(const QString& context, const std::function<bool()>& attempt);
+
+/// Shows a form with OK and Cancel, and returns whether it was OK. It takes over the layout.
+bool showForm(QWidget& parent, const QString& title, QLayout* form);
+
 } // namespace loam

@@ -17,9 +17,11 @@ NoticeBar::NoticeBar(const char* name) : m_text(makeLabel()), m_layout(new QHBox
     hide();
 }
 
-void NoticeBar::addAnswer(const char* name, const QString& text, const std::function<void()>& chosen)
+QPushButton* NoticeBar::addAnswer(const char* name, const QString& text, const std::function<void()>& chosen)
 {
-    m_layout->addWidget(makeButton(name, text, chosen));
+    QPushButton* const button = makeButton(name, text, chosen);
+    m_layout->addWidget(button);
+    return button;
 }
 
 void NoticeBar::setText(const QString& text)

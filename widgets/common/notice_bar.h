@@ -5,6 +5,7 @@
 #include <functional>
 
 class QLabel;
+class QPushButton;
 class QHBoxLayout;
 
 namespace loam {
@@ -14,7 +15,7 @@ class NoticeBar : public QFrame {
 public:
     explicit NoticeBar(const char* name);
 
-    void addAnswer(const char* name, const QString& text, const std::function<void()>& chosen);
+    QPushButton* addAnswer(const char* name, const QString& text, const std::function<void()>& chosen);
     /// An empty text hides the bar.
     void setText(const QString& text);
 

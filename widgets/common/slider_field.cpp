@@ -62,10 +62,13 @@ void SliderField::showValue(int value)
     }
 }
 
-void SliderField::setSuffix(const QString& suffix)
+void SliderField::makeCompact()
 {
-    m_number->setSuffix(suffix);
-    m_number->setFixedWidth(m_number->width() + fontMetrics().horizontalAdvance(suffix));
+    m_reset->hide();
+    m_slider->setMaximumWidth(110);
+    setMaximumWidth(110 + fontMetrics().horizontalAdvance("000") + 11);
+    m_slider->setFocusPolicy(Qt::TabFocus);
+    m_number->setFixedWidth(fontMetrics().horizontalAdvance("000") + 8);
 }
 
 void SliderField::take(int value)

@@ -21,7 +21,8 @@ public:
     int value() const;
     /// Does not emit `changed`.
     void showValue(int value);
-    void setSuffix(const QString& suffix);
+    /// For a toolbar: short, and without the button.
+    void makeCompact();
 
 signals:
     /// At every step of a drag.

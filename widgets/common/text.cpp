@@ -33,6 +33,9 @@ QString describe(const std::exception& error)
 QString tileName(const TileTable& tiles, TileId id)
 {
     const std::string& name = tiles[id].name;
+    if (tiles[id].key.empty() && !name.empty()) {
+        return QString::fromStdString(name); // The file's own.
+    }
     return name.empty() ? QCoreApplication::translate("Text", "Unknown tile %1").arg(id)
                         : translated(name.c_str());
 }
@@ -50,6 +53,21 @@ QString plainTooltip(const QString& text)
 std::filesystem::path toPath(const QString& file)
 {
     return QFile::encodeName(file).toStdString();
+}
+
+QString bulleted(const std::vector<Message>& messages)
+{
+    constexpr std::size_t mostLines = 14;
+    QStringList lines;
+    for (const Message& message : std::span(messages).first(std::min(messages.size(), mostLines))) {
+        lines << "• " + translated(message);
+    }
+    return lines.join('\n') + (messages.size() > mostLines ? "\n…" : "");
+}
+
+QString dataSize(std::size_t bytes)
+{
+    return QLocale().formattedDataSize(static_cast<qint64>(bytes), 0, QLocale::DataSizeSIFormat);
 }
 
 } // namespace loam

@@ -23,4 +23,9 @@ QString plainTooltip(const QString& text);
 
 std::filesystem::path toPath(const QString& file);
 
+/// One to a line, each with a bullet.
+QString bulleted(const std::vector<Message>& messages);
+
+QString dataSize(std::size_t bytes);
+
 } // namespace loam

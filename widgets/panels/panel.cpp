@@ -5,11 +5,23 @@
 #include "widgets/common/text.h"
 
 namespace loam {
+namespace {
+
+QFormLayout* makeForm()
+{
+    auto* const form = new QFormLayout;
+    form->setContentsMargins(0, 0, 0, 0);
+    form->setVerticalSpacing(2);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    return form;
+}
+
+} // namespace
 
 DockPanel::DockPanel(Workbench& bench) : m_bench(bench), m_column(new QVBoxLayout(this))
 {
     m_column->setContentsMargins(6, 6, 6, 6);
-    m_column->setSpacing(5);
+    m_column->setSpacing(4);
     m_pause.setSingleShot(true);
     m_pause.setInterval(120);
     connect(&m_pause, &QTimer::timeout, this, [this] {
@@ -40,10 +52,35 @@ void DockPanel::showEvent(QShowEvent* /*event*/)
 
 QFormLayout& DockPanel::addForm()
 {
-    auto* const form = new QFormLayout;
-    form->setVerticalSpacing(3);
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    QFormLayout* const form = makeForm();
     m_column->addLayout(form);
+    return *form;
+}
+
+QFormLayout& DockPanel::addSection(const char* name, const QString& title, bool isOpen)
+{
+    auto* const heading = new QToolButton;
+    auto* const body = new QWidget;
+    QFont bold = heading->font();
+    bold.setBold(true);
+    heading->setObjectName(name);
+    heading->setFont(bold);
+    heading->setText(title);
+    heading->setAutoRaise(true);
+    heading->setFocusPolicy(Qt::TabFocus);
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading->setIconSize({9, 9});
+    const auto fold = [heading, body](bool open) {
+        heading->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
+        body->setHidden(!open);
+    };
+    connect(heading, &QToolButton::clicked, body, [fold, body] { fold(body->isHidden()); });
+    m_column->addWidget(heading);
+    m_column->addWidget(body);
+    fold(isOpen);
+
+    QFormLayout* const form = makeForm();
+    body->setLayout(form);
     return *form;
 }
 

@@ -25,6 +25,8 @@ protected:
     QVBoxLayout& column() const { return *m_column; }
     /// Adds a block of labelled rows at the end of the column.
     QFormLayout& addForm();
+    /// The same under a heading that folds it away.
+    QFormLayout& addSection(const char* name, const QString& title, bool isOpen);
 
 private:
     Workbench& m_bench;

@@ -1,66 +1,244 @@
 #include "widgets/panels/simulation_panel.h"
 
+#include "widgets/common/slider_field.h"
 #include "widgets/common/text.h"
+#include "widgets/panels/census_chart.h"
+#include "widgets/viewport/overlays.h"
+
+#include <QDoubleSpinBox>
+#include <QLineEdit>
+#include <QSlider>
 
 namespace loam {
 
 SimulationPanel::SimulationPanel(Workbench& bench, const QList<QAction*>& transport)
     : DockPanel(bench),
-      m_rate(new SliderField("rate", tr("Tick rate"), 1, Transport::maxRate, gameTicksPerSecond,
-                             SliderField::Scale::Logarithmic)),
-      m_density(new SliderField("density", tr("Density"), 0, SimulationSettings::maxDensity,
-                                SimulationSettings().density, SliderField::Scale::Logarithmic)),
-      m_measured(makeLabel())
+      m_measured(makeLabel()),
+      m_timeline(new QSlider(Qt::Horizontal)),
+      m_chart(new CensusChart)
 {
     auto* const buttons = new QHBoxLayout;
+    buttons->setSpacing(3);
     for (QAction* action : transport) {
         auto* const button = new QToolButton;
         button->setDefaultAction(action);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setFocusPolicy(Qt::TabFocus);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         buttons->addWidget(button);
     }
     column().addLayout(buttons);
+    addTime();
+    column().addWidget(m_chart);
+    addRules();
+    addOverlays();
+    addPhysics();
+    column().addStretch();
+    connect(&bench.view, &Notifier::changed, this, &SimulationPanel::scheduleRefresh);
+}
 
-    QStringList presets;
-    for (const PhysicsPreset& preset : physicsPresets) {
-        presets << translated(preset.name);
-    }
-    m_physics = makeComboBox("physics", tr("Physics"), presets, [this](int preset) {
-        change([preset](SimulationSettings& settings) { settings.physicsPreset = preset; });
+void SimulationPanel::addTime()
+{
+    Transport& transport = bench().transport;
+    auto* const rate = new SliderField("rate", tr("Tick rate"), 1, Transport::maxRate, gameTicksPerSecond,
+                                       SliderField::Scale::Logarithmic);
+    connect(rate, &SliderField::changed, &transport, &Transport::setRate);
+    QCheckBox* const flatOut =
+        makeCheckBox("flat-out", tr("As fast as possible"), [&transport, rate](bool on) {
+            transport.setFlatOut(on);
+            rate->setEnabled(!on);
+        });
+    QSpinBox* const ticks = makeSpinBox("ticks", tr("Ticks"), 1, 10'000'000);
+    ticks->setValue(100);
+
+    m_timeline->setObjectName("timeline");
+    m_timeline->setAccessibleName(tr("Timeline"));
+    ignoreStrayWheel(m_timeline);
+    connect(m_timeline, &QSlider::valueChanged, this, [this, &transport](int offset) {
+        if (session().timeline().isCurrent()) {
+            transport.seek(session().timeline().first() + offset);
+        }
+        if (!m_timeline->isSliderDown()) {
+            transport.finishSeeking();
+        }
     });
+    connect(m_timeline, &QSlider::sliderReleased, &transport, &Transport::finishSeeking);
 
     QFormLayout& form = addForm();
-    addRow(form, tr("Tick rate"), m_rate, tr("Ticks a second. The game makes 20."));
-    addRow(form, tr("Density %"), m_density,
-           tr("How many blocks get a random tick, in percent of the game's one in 400."));
-    addRow(form, tr("Physics"), m_physics, tr("How the player and the zombies walk, jump and fall."));
-    addRow(form, tr("Measured"), m_measured, tr("Ticks and frames in the last second."));
-    column().addStretch();
+    addRow(form, tr("Tick rate"), rate, tr("Ticks a second. The game makes 20."));
+    form.addRow(QString(), flatOut);
+    addRow(form, tr("Measured"), m_measured, tr("Ticks and frames a second, as they really are."));
+    addRow(form, tr("Ticks"),
+           makeRow({ticks, makeButton("step-many", tr("Step"),
+                                      [&transport, ticks] { transport.step(ticks->value()); })}),
+           tr("Steps this many at once."));
+    addRow(form, tr("Timeline"), m_timeline,
+           tr("Goes back and forth through the ticks since the last edit."));
+}
 
-    connect(m_rate, &SliderField::changed, &bench.transport, &Transport::setRate);
-    connect(m_density, &SliderField::finished, this, [this](int density) {
-        change([density](SimulationSettings& settings) { settings.density = density; });
+void SimulationPanel::addRules()
+{
+    QFormLayout& form = addSection("rules", tr("Rules"), true);
+    const auto makeSwitch = [this](const char* name, const QString& text,
+                                   const std::function<bool&(SimulationSettings&)>& field) {
+        QCheckBox* const box = makeCheckBox(name, text, [=, this](bool on) {
+            change([&](Simulation& simulation) { field(simulation.settings) = on; });
+        });
+        m_showers.emplace_back([=](const Simulation& simulation) {
+            SimulationSettings settings = simulation.settings;
+            box->setChecked(field(settings));
+        });
+        return box;
+    };
+    form.addRow(makeRow(
+        {makeSwitch("grass", tr("Grass"), [](auto& settings) -> bool& { return settings.rules.grass; }),
+         makeSwitch("bushes-tick", tr("Bushes"),
+                    [](auto& settings) -> bool& { return settings.rules.bushes; })}));
+    form.addRow(makeRow({makeSwitch("zombies-move", tr("Zombies"), &SimulationSettings::zombiesMove),
+                         makeSwitch("particles", tr("Particles"), &SimulationSettings::particles)}));
+
+    auto* const density = new SliderField("density", tr("Density"), 0, SimulationSettings::maxDensity,
+                                          SimulationSettings().density, SliderField::Scale::Logarithmic);
+    connect(density, &SliderField::finished, this, [this](int value) {
+        change([value](Simulation& simulation) { simulation.settings.density = value; });
+    });
+    addRow(form, tr("Density"), density,
+           tr("How many blocks get a random tick, in percent of the game's one in 400."));
+
+    auto* const seed = new QLineEdit;
+    seed->setObjectName("tick-seed");
+    seed->setAccessibleName(tr("Seed"));
+    connect(seed, &QLineEdit::editingFinished, this, [this, seed] {
+        if (seed->isModified()) {
+            seed->setModified(false);
+            change([text = seed->text().toStdString()](Simulation& simulation) {
+                simulation.reseed(parseSeed(text));
+            });
+        }
+    });
+    addRow(form, tr("Seed"), seed,
+           tr("Decides which blocks get the random ticks, and how new zombies wander."));
+    m_showers.emplace_back([=](const Simulation& simulation) {
+        density->showValue(simulation.settings.density);
+        if (!seed->isModified()) {
+            seed->setText(QString::number(simulation.seed));
+        }
     });
 }
 
-void SimulationPanel::change(const std::function<void(SimulationSettings&)>& edit)
+void SimulationPanel::addOverlays()
+{
+    QFormLayout& form = addSection("overlays", tr("Overlays"), true);
+    for (const OverlayRow& row : overlayRows()) {
+        QCheckBox* const box = makeCheckBox(row.key, QCoreApplication::translate("Actions", row.name),
+                                            [this, &row](bool) { toggle(bench(), row.kind); });
+        form.addRow(box);
+        m_showers.emplace_back([this, box, &row](const Simulation&) {
+            box->setChecked(bench().view->overlays.contains(row.kind));
+        });
+    }
+}
+
+void SimulationPanel::addPhysics()
+{
+    QFormLayout& form = addSection("physics-section", tr("Physics"), true);
+    QStringList names;
+    for (const PhysicsPreset& preset : physicsPresets()) {
+        names << translated(preset.name);
+    }
+    QComboBox* const presets = makeComboBox("physics", tr("Preset"), names, [this](int preset) {
+        change([preset](Simulation& simulation) {
+            simulation.settings.physics = physicsPresets()[preset].physics;
+        });
+    });
+    presets->setPlaceholderText(tr("Custom"));
+    addRow(form, tr("Preset"), presets, tr("How the player and the zombies walk, jump and fall."));
+    m_showers.emplace_back([presets](const Simulation& simulation) {
+        const auto found =
+            std::ranges::find(physicsPresets(), simulation.settings.physics, &PhysicsPreset::physics);
+        presets->setCurrentIndex(
+            found != physicsPresets().end() ? static_cast<int>(found - physicsPresets().begin()) : -1);
+    });
+
+    for (const PhysicsConstant& constant : physicsConstants()) {
+        auto* const box = new QDoubleSpinBox;
+        box->setObjectName(std::string(constant.key));
+        box->setAccessibleName(translated(constant.label));
+        box->setDecimals(3);
+        box->setRange(constant.min, constant.max);
+        box->setSingleStep(constant.max / 100);
+        box->setKeyboardTracking(false);
+        ignoreStrayWheel(box);
+        connect(box, &QDoubleSpinBox::valueChanged, this, [this, &constant](double value) {
+            change([&](Simulation& simulation) { simulation.settings.physics.*constant.field = value; });
+        });
+        addRow(form, translated(constant.label), box,
+               tr("For each tick. The game has %L1.").arg(Physics().*constant.field));
+        m_showers.emplace_back([box, &constant](const Simulation& simulation) {
+            if (const double value = simulation.settings.physics.*constant.field; box->value() != value) {
+                const QSignalBlocker quiet(box);
+                box->setValue(value);
+            }
+        });
+    }
+}
+
+void SimulationPanel::change(const std::function<void(Simulation&)>& edit)
 {
     session().editState(Message(LOAM_TEXT("Core", "Change simulation settings")),
-                        [&](SceneState& state) { edit(state.simulation.settings); });
+                        [&](SceneState& state) { edit(state.simulation); });
 }
 
 void SimulationPanel::refresh()
 {
-    const SimulationSettings& settings = session().state().simulation.settings;
     const Transport& transport = bench().transport;
-    m_density->showValue(settings.density);
-    m_physics->setCurrentIndex(settings.physicsPreset);
+    for (const auto& show : m_showers) {
+        show(session().state().simulation);
+    }
     m_measured->setText(
         transport.isPlaying()
-            ? tr("%1 TPS, %2 FPS").arg(qRound(transport.measuredRate())).arg(qRound(bench().frames.rate()))
+            ? tr("%L1 TPS, %L2 FPS").arg(qRound(transport.measuredRate())).arg(qRound(bench().frames.rate()))
             : tr("Paused"));
+    showTimeline();
+}
+
+void SimulationPanel::showTimeline()
+{
+    const Timeline& timeline = session().timeline();
+    const QSignalBlocker quiet(m_timeline);
+    m_timeline->setEnabled(timeline.isCurrent());
+    if (!timeline.isCurrent()) {
+        m_timeline->setRange(0, 0);
+        m_countedBlocks.reset();
+        m_chart->showSeries({}, 0);
+        return;
+    }
+    const std::int64_t now = session().document().state().simulation.tickCount;
+    const auto offsetOf = [&](std::int64_t tick) {
+        return static_cast<int>(std::min<std::int64_t>(tick - timeline.first(), INT_MAX));
+    };
+    if (!m_timeline->isSliderDown()) {
+        m_timeline->setRange(0, offsetOf(timeline.last()));
+        m_timeline->setPageStep(m_timeline->maximum() / 10 + 1);
+        m_timeline->setValue(offsetOf(now));
+    }
+    if (m_countedBlocks != timeline.startingBlocks()) {
+        m_countedBlocks = timeline.startingBlocks();
+        m_startingCounts.reset();
+        m_counter.cancel();
+        m_counter.request(
+            [blocks = timeline.startingBlocks()](const Progress&) { return blocks.countTiles(); },
+            [this](const TileCounts& counts) {
+                m_startingCounts = counts;
+                scheduleRefresh();
+            });
+    } else if (m_startingCounts) {
+        std::vector<Census> series = timeline.series();
+        for (Census& sample : series) {
+            sample = sample.startingFrom(*m_startingCounts);
+        }
+        m_chart->showSeries(std::move(series), now);
+    }
 }
 
 } // namespace loam

@@ -1,26 +1,37 @@
 #pragma once
 
 #include "widgets/common/controls.h"
-#include "widgets/common/slider_field.h"
 #include "widgets/panels/panel.h"
 
+class QSlider;
+
 namespace loam {
+
+class CensusChart;
 
 class SimulationPanel : public DockPanel {
     Q_OBJECT
 
 public:
-    /// `transport` holds the window's actions for play, step and reset.
+    /// `transport` holds the window's actions for play, step, reset and settle.
     SimulationPanel(Workbench& bench, const QList<QAction*>& transport);
 
 private:
     void refresh() override;
-    void change(const std::function<void(SimulationSettings&)>& edit);
+    void addTime();
+    void addOverlays();
+    void addRules();
+    void addPhysics();
+    void showTimeline();
+    void change(const std::function<void(Simulation&)>& edit);
 
-    SliderField* m_rate;
-    SliderField* m_density;
-    QComboBox* m_physics;
     QLabel* m_measured;
+    QSlider* m_timeline;
+    CensusChart* m_chart;
+    std::vector<std::function<void(const Simulation&)>> m_showers;
+    std::optional<Snapshot> m_countedBlocks;
+    std::optional<TileCounts> m_startingCounts;
+    Worker m_counter;
 };
 
 } // namespace loam

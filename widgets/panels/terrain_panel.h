@@ -7,25 +7,29 @@ class QLineEdit;
 
 namespace loam {
 
-/// The recipe, as controls. Every change goes to the terrain preview.
+/// The recipe, as controls and pictures. Every change goes to the terrain preview.
 class TerrainPanel : public DockPanel {
     Q_OBJECT
 
 public:
-    explicit TerrainPanel(Workbench& bench);
+    /// `recipeActions` are the window's, for copying and pasting a recipe and importing a height map.
+    TerrainPanel(Workbench& bench, const QList<QAction*>& recipeActions);
 
 private:
     void refresh() override;
-    void addSeedAndSize();
+    void addPresets(QFormLayout& form, const QList<QAction*>& recipeActions);
+    void addSeedAndSize(QFormLayout& form);
+    void addHeightRange();
+    void addPictures();
     void addParameters();
-    /// Previews a changed recipe, or says why it cannot be.
-    void change(const std::function<void(Recipe&)>& edit);
+    QWidget* makeField(const Parameter& parameter);
+    void addRegeneration();
+    /// Previews a changed plan, or says why it cannot be.
+    void change(const std::function<void(TerrainPlan&)>& edit);
 
-    QLineEdit* m_seed;
-    std::array<QSpinBox*, 3> m_sides{};
     QLabel* m_problem;
-    std::vector<std::function<void(const Recipe&)>> m_showers;
-    std::optional<Recipe> m_shown;
+    std::vector<std::function<void(const TerrainPlan&)>> m_showers;
+    std::optional<TerrainPlan> m_shown;
 };
 
 } // namespace loam

@@ -2,12 +2,14 @@
 
 #include "widgets/panels/panel.h"
 
+class QComboBox;
+class QLineEdit;
 class QListWidget;
 class QToolButton;
 
 namespace loam {
 
-/// The level's tiles, and the hotbar.
+/// The level's tiles, a mix of them, and the hotbar.
 class TilesPanel : public DockPanel {
     Q_OBJECT
 
@@ -16,12 +18,19 @@ public:
 
 private:
     void refresh() override;
+    void addHotbar();
     void listTiles();
-    void showHotbar();
+    void takeSelection();
+    void showHand();
+    void showMix();
 
+    QLineEdit* m_search;
+    QComboBox* m_group;
     QListWidget* m_list;
+    QWidget* m_mix = nullptr;
     std::array<QToolButton*, Hotbar::slotCount> m_slots{};
     std::shared_ptr<const TileTable> m_tiles;
+    std::vector<TileId> m_mixed;
 };
 
 } // namespace loam

@@ -10,12 +10,12 @@ bool ZombieList::show(const std::vector<Zombie>& zombies)
     }
     m_rows.clear();
     for (const Zombie& zombie : zombies) {
-        m_rows.push_back({zombie.number, cellAt(zombie.body.feet())});
+        m_rows.push_back({zombie.number, cellAt(zombie.body.feet()), zombie.frozen});
     }
     if (others) {
         endResetModel();
     } else if (!m_rows.empty()) {
-        emit dataChanged(index(0, 1), index(rowCount() - 1, columnCount() - 1));
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     }
     return others;
 }
@@ -34,7 +34,10 @@ QVariant ZombieList::data(const QModelIndex& index, int role) const
 {
     if (role == Qt::DisplayRole) {
         const Row& row = m_rows.at(index.row());
-        return index.column() == 0 ? row.number : row.cell[index.column() - 1];
+        if (index.column() > 0) {
+            return row.cell[index.column() - 1];
+        }
+        return row.frozen ? tr("%1, frozen").arg(row.number) : QString::number(row.number);
     }
     return role == Qt::TextAlignmentRole ? QVariant(Qt::AlignCenter) : QVariant();
 }

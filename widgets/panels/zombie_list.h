@@ -26,6 +26,7 @@ private:
     struct Row {
         int number;
         Cell cell;
+        bool frozen;
     };
 
     std::vector<Row> m_rows;

@@ -16,6 +16,14 @@ ZombiesPanel::ZombiesPanel(Workbench& bench)
       m_list(new ZombieList(this)),
       m_table(new QTableView),
       m_remove(makeButton("remove", tr("Remove"), [this] { removeSelected(); })),
+      m_freeze(makeButton("freeze", tr("Freeze"), [this] { freezeSelected(m_freeze->isChecked()); })),
+      m_follow(makeButton("follow", tr("Follow"),
+                          [this, &bench] {
+                              bench.followedZombie.set(m_follow->isChecked() &&
+                                                               !bench.selectedZombies->empty()
+                                                           ? *bench.selectedZombies->begin()
+                                                           : 0);
+                          })),
       m_clear(makeButton("clear", tr("Clear all"), [this] {
           session().editState(Message(LOAM_TEXT("Core", "Remove zombies")),
                               [](SceneState& state) { state.simulation.zombies = {}; });
@@ -24,6 +32,7 @@ ZombiesPanel::ZombiesPanel(Workbench& bench)
     m_count->setValue(10);
     column().addWidget(
         makeRow({m_count, makeButton("scatter", tr("Spawn at random"), [this] { scatter(); })}));
+    column().addWidget(makeNote(tr("They go inside the selection, if there is one.")));
     column().addWidget(makeButton("place", tr("Place by clicking"), [&bench] { bench.tool.set("zombie"); }));
 
     m_table->setObjectName("zombies");
@@ -38,12 +47,18 @@ ZombiesPanel::ZombiesPanel(Workbench& bench)
     m_table->horizontalHeader()->setHighlightSections(false);
     column().addWidget(m_summary);
     column().addWidget(m_table, 1);
+    m_freeze->setCheckable(true);
+    m_follow->setCheckable(true);
+    m_summary->setObjectName("summary");
+    m_summary->setWordWrap(true);
+    column().addWidget(makeRow({m_freeze, m_follow}));
     column().addWidget(makeRow({m_remove, m_clear}));
 
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &ZombiesPanel::takeSelection);
     connect(&bench.selectedZombies, &Notifier::changed, this, &ZombiesPanel::showSelection);
-    connect(&bench.session, &Session::opened, this, [&bench] { bench.selectedZombies.set({}); });
+    connect(&bench.selectedZombies, &Notifier::changed, this, &ZombiesPanel::showButtons);
+    connect(&bench.followedZombie, &Notifier::changed, this, &ZombiesPanel::showButtons);
 }
 
 void ZombiesPanel::refresh()
@@ -52,14 +67,38 @@ void ZombiesPanel::refresh()
     if (m_list->show(zombies)) {
         showSelection();
     }
-    m_summary->setText(tr("%Ln zombie(s)", nullptr, static_cast<int>(zombies.size())));
-    m_remove->setEnabled(m_table->selectionModel()->hasSelection());
+    m_summary->setText(tr("%Ln zombie(s)", nullptr, static_cast<int>(zombies.size())) + " · " +
+                       tr("%Ln fell off the world", nullptr, session().state().simulation.zombiesFallen));
+    showButtons();
+}
+
+void ZombiesPanel::showButtons()
+{
+    const std::vector<Zombie>& zombies = *session().state().simulation.zombies;
+    const auto first = std::ranges::find_if(
+        zombies, [this](const Zombie& zombie) { return bench().selectedZombies->contains(zombie.number); });
+    const bool isFollowing = *bench().followedZombie != 0;
+    m_remove->setEnabled(first != zombies.end());
+    m_freeze->setEnabled(first != zombies.end());
+    m_freeze->setChecked(first != zombies.end() && first->frozen);
+    m_follow->setEnabled(first != zombies.end() || isFollowing);
+    m_follow->setChecked(isFollowing);
     m_clear->setEnabled(!zombies.empty());
+}
+
+void ZombiesPanel::freezeSelected(bool frozen)
+{
+    session().editState(
+        Message(frozen ? LOAM_TEXT("Core", "Freeze zombies") : LOAM_TEXT("Core", "Thaw zombies")),
+        [&](SceneState& state) {
+            for (Zombie& zombie : state.simulation.zombies.edit()) {
+                zombie.frozen = bench().selectedZombies->contains(zombie.number) ? frozen : zombie.frozen;
+            }
+        });
 }
 
 void ZombiesPanel::takeSelection()
 {
-    m_remove->setEnabled(m_table->selectionModel()->hasSelection());
     if (m_isSyncing) {
         return;
     }
@@ -97,10 +136,8 @@ void ZombiesPanel::showSelection()
 void ZombiesPanel::scatter()
 {
     m_count->interpretText();
-    session().edit(Message(LOAM_TEXT("Core", "Spawn zombies")), [count = m_count->value()](Edit& edit,
-                                                                                           const Progress&) {
-        edit.state().simulation.scatterZombies(edit.level(), count, QRandomGenerator::global()->generate());
-    });
+    bench().runStep("zombies " + std::to_string(m_count->value()) + ' ' +
+                    std::to_string(QRandomGenerator::global()->bounded(1'000'000)));
 }
 
 void ZombiesPanel::removeSelected()

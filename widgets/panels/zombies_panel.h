@@ -21,12 +21,16 @@ private:
     void showSelection();
     void scatter();
     void removeSelected();
+    void freezeSelected(bool frozen);
+    void showButtons();
 
     QSpinBox* m_count;
     QLabel* m_summary;
     ZombieList* m_list;
     QTableView* m_table;
     QPushButton* m_remove;
+    QPushButton* m_freeze;
+    QPushButton* m_follow;
     QPushButton* m_clear;
     bool m_isSyncing = false;
 };

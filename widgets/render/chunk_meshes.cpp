@@ -1,6 +1,7 @@
 #include "widgets/render/chunk_meshes.h"
 
 #include "core/mesh/faces.h"
+#include "widgets/render/overlay_pass.h"
 
 #include <algorithm>
 #include <limits>
@@ -19,6 +20,9 @@ const gl::Layout blockLayout{sizeof(BlockVertex),
                               {2, GL_SHORT, offsetof(BlockVertex, texel)},
                               {4, GL_BYTE, offsetof(BlockVertex, outwardAndShade)}}};
 
+const Cell percentShades(glm::round(glm::vec3(shadeOf(Face::East), shadeOf(Face::Up), shadeOf(Face::South)) *
+                                    100.0f));
+
 int dot(Cell a, Cell b)
 {
     return a.x * b.x + a.y * b.y + a.z * b.z;
@@ -26,8 +30,7 @@ int dot(Cell a, Cell b)
 
 void addFace(std::vector<BlockVertex>& vertices, const Quad& quad)
 {
-    const int shade =
-        static_cast<int>(shadeOf(quad.face) * 100 + 0.5f); // NOLINT(bugprone-incorrect-roundings)
+    const int shade = percentShades[axisOf(quad.face)];
     const Cell right = textureRight(quad.face);
     const Cell down = textureDown(quad.face);
     const Cell inPlane = 1 - glm::abs(normalOf(quad.face));
@@ -56,6 +59,25 @@ void addCross(std::vector<BlockVertex>& vertices, const Quad& quad)
     }
 }
 
+/// Dark at the wall, and clear a little way from it.
+FlatQuads creaseQuads(std::span<const Crease> creases, glm::vec3 origin)
+{
+    constexpr float width = 0.7f;
+    constexpr int darkness = 105;
+    FlatQuads quads;
+    for (const Crease& crease : creases) {
+        const int axis = axisOf(crease.toward);
+        const int wallSide = isPositive(crease.toward) ? 1 : 0;
+        Box box = crease.cells.box().moved(origin);
+        (wallSide == 1 ? box.min : box.max)[axis] += wallSide == 1 ? 1 - width : width - 1;
+        for (const Cell corner : cornersOf(crease.face)) {
+            quads.vertices.push_back({glm::mix(box.min, box.max, glm::bvec3(corner)),
+                                      Colour(0, 0, 0, corner[axis] == wallSide ? darkness : 0)});
+        }
+    }
+    return quads;
+}
+
 } // namespace
 
 UploadedChunk::UploadedChunk(const ChunkMesh& mesh, const CellBox& cells, gl::QuadIndices& indices)
@@ -75,6 +97,9 @@ UploadedChunk::UploadedChunk(const ChunkMesh& mesh, const CellBox& cells, gl::Qu
     }
     m_bounds = Box{glm::vec3(min) / float{quadUnits}, glm::vec3(max) / float{quadUnits}}.moved(m_origin);
     m_mesh = std::make_unique<gl::QuadMesh>(std::span<const BlockVertex>(vertices), blockLayout, indices);
+    if (!mesh.creases.empty()) {
+        m_creases = std::make_unique<gl::QuadMesh>(uploadFlat(creaseQuads(mesh.creases, m_origin), indices));
+    }
 }
 
 void UploadedChunk::drawOpaque(const gl::Program& program, const Camera& camera) const
@@ -106,6 +131,17 @@ void UploadedChunk::drawGroup(const gl::Program& program, int group) const
         program.set("origin", m_origin);
         m_mesh->draw(m_starts[group], m_starts[group + 1] - m_starts[group]);
     }
+}
+
+void UploadedChunk::drawAll(const gl::Program& program) const
+{
+    program.set("origin", m_origin);
+    m_mesh->draw();
+}
+
+void UploadedChunk::drawCreases() const
+{
+    m_creases->draw();
 }
 
 void ChunkMeshes::apply(const MeshBatch& batch, gl::QuadIndices& indices)

@@ -17,12 +17,17 @@ public:
     /// These take a program made from blocks.vert, which must be in use.
     void drawOpaque(const gl::Program& program, const Camera& camera) const;
     void drawGroup(const gl::Program& program, int group) const;
+    void drawAll(const gl::Program& program) const;
+    /// With the flat program.
+    void drawCreases() const;
+    bool hasCreases() const { return m_creases != nullptr; }
 
 private:
     glm::vec3 m_origin;
     Box m_bounds;
     std::array<int, ChunkMesh::groupCount + 1> m_starts{}; ///< In quads.
     std::unique_ptr<gl::QuadMesh> m_mesh;
+    std::unique_ptr<gl::QuadMesh> m_creases;
 };
 
 /// A level's chunks on the GPU.

@@ -2,19 +2,10 @@
 
 #include "core/mesh/faces.h"
 #include "core/sim/timer.h"
+#include "widgets/render/crowd.h"
 
 namespace loam {
 namespace {
-
-double secondsOf(const Scene& scene, float tickFraction)
-{
-    return (static_cast<double>(scene.state.simulation.tickCount) + tickFraction) / gameTicksPerSecond;
-}
-
-float signedShade(float brightness, const Level& level, glm::vec3 place)
-{
-    return level.isLit(cellAt(place)) ? brightness : -brightness;
-}
 
 void addCrosshair(FlatQuads& screen)
 {
@@ -30,24 +21,40 @@ ChunkMesh meshOfTile(TileId id, const Level& level)
 {
     Level single(Size(1), level.tileTable());
     single.set(Cell(0), id, Author::Generator);
-    return meshChunk(single.snapshot(), 0, ChunkLight(single, 0), 1);
+    return meshChunk(single.snapshot(), 0, ChunkLight(single, 0, 1), 1);
 }
 
 } // namespace
 
-Lighting Lighting::game()
+double secondsOf(const Scene& scene, float tickFraction)
 {
-    return {{0.5f, 0.8f, 1.0f},
-            {glm::vec3(0xFE, 0xFB, 0xFA) / 255.0f, 0.001f},
-            {glm::vec3(0x0E, 0x0B, 0x0A) / 255.0f, 0.06f},
-            glm::vec3(shadowShade)};
+    return (static_cast<double>(scene.state.simulation.tickCount) + tickFraction) / gameTicksPerSecond;
 }
 
-Lighting Lighting::work(Size levelSize)
+float signedShade(float brightness, const Level& level, glm::vec3 place)
 {
-    Lighting light = game();
-    light.litFog.a = 0.1f / static_cast<float>(std::max({levelSize.x, levelSize.y, levelSize.z, gameSize.x}));
+    return level.isLit(cellAt(place)) ? brightness : -brightness;
+}
+
+Lighting Lighting::game(const Properties& properties)
+{
+    const auto colourOf = [&](Properties::Colour which, glm::vec3 standard) {
+        const auto& own = properties.colours[which];
+        return own ? glm::vec3(*own) / 255.0f : standard;
+    };
+    return {colourOf(Properties::Sky, {0.5f, 0.8f, 1.0f}),
+            {colourOf(Properties::Fog, glm::vec3(0xFE, 0xFB, 0xFA) / 255.0f), 0.001f},
+            {glm::vec3(0x0E, 0x0B, 0x0A) / 255.0f, 0.06f},
+            colourOf(Properties::Shadow, glm::vec3(shadowShade))};
+}
+
+Lighting Lighting::work(const Scene& scene)
+{
+    const Size size = scene.level.size();
+    Lighting light = game(scene.state.properties);
+    light.litFog.a = 0.07f / static_cast<float>(std::max({size.x, size.y, size.z, gameSize.x}));
     light.shadowFog = light.litFog;
+    light.shadowTint = glm::max(light.shadowTint, 0.4f);
     return light;
 }
 
@@ -62,16 +69,14 @@ Frame::Frame(const Camera& view, glm::ivec2 pixels, float ratio, Size levelSize,
     overlay = Overlay(camera, static_cast<float>(pixels.y) / ratio);
 }
 
-void Frame::addZombies(const Scene& scene, float tickFraction)
+void Frame::addHandle(glm::vec3 point, Colour colour)
 {
-    const Frustum frustum(camera.viewProjection(bounds));
-    for (const Zombie& zombie : *scene.state.simulation.zombies) {
-        const glm::vec3 feet = zombie.body.feet(tickFraction);
-        if (frustum.mayContain({feet - glm::vec3(1, 0.5f, 1), feet + glm::vec3(1, 2.5f, 1)})) {
-            const ZombiePose pose = zombiePose(secondsOf(scene, tickFraction), zombie.phase);
-            zombies.push_back({feet + glm::vec3(0, pose.neck * zombieUnit, 0), zombie.heading, pose.head,
-                               pose.flap, pose.swing, signedShade(1, scene.level, zombie.body.feet())});
-        }
+    if (const auto place = camera.placeOf(point)) {
+        const glm::vec3 middle(*place * glm::vec2(size) / pixelRatio / 2.0f, 0);
+        overlay.screen.add({middle - glm::vec3(6, 6, 0), middle + glm::vec3(6, 6, 0)}, Face::South,
+                           Colour(255));
+        overlay.screen.add({middle - glm::vec3(4.5f, 4.5f, 0), middle + glm::vec3(4.5f, 4.5f, 0)},
+                           Face::South, colour);
     }
 }
 
@@ -97,8 +102,13 @@ Frame playtestFrame(const Playtest& playtest, const Scene& scene, const Camera& 
 {
     const Player& player = playtest.player();
     Frame frame({player.eye(tickFraction), player.angles, lens.fieldOfView}, pixels, ratio,
-                scene.level.size(), Lighting::game());
-    frame.addZombies(scene, tickFraction);
+                scene.level.size(), Lighting::game(scene.state.properties));
+    if (const Tile& around = scene.level.tiles()[scene.level.at(cellAt(frame.camera.position))];
+        around.medium == Medium::Liquid) {
+        frame.lighting.sky = around.glows ? glm::vec3(0.7f, 0.15f, 0) : glm::vec3(0.05f, 0.15f, 0.45f);
+        frame.lighting.litFog = frame.lighting.shadowFog = {frame.lighting.sky, around.glows ? 1 : 0.08f};
+    }
+    addZombies(frame, scene, tickFraction);
     frame.addDebris(playtest.particles(), scene.level, tickFraction);
     if (const auto aim = playtest.aim(tickFraction)) {
         const double pulse = (std::sin(secondsOf(scene, tickFraction) * 10) * 0.2 + 0.4) * 0.5;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edit/playtest.h"
-#include "core/mesh/mesher.h"
+#include "core/mesh/rebuild.h"
 #include "core/mesh/zombie_model.h"
 #include "widgets/render/overlay.h"
 
@@ -13,9 +13,10 @@ struct Lighting {
     glm::vec4 shadowFog;
     glm::vec3 shadowTint;
 
-    static Lighting game();
+    /// With the level's own colours, where it has any.
+    static Lighting game(const Properties& properties = {});
     /// For editing: shadows take the same thin fog as the rest, so they stay readable at any distance.
-    static Lighting work(Size levelSize);
+    static Lighting work(const Scene& scene);
 };
 
 struct ZombieInstance {
@@ -27,10 +28,20 @@ struct ZombieInstance {
     float shade; ///< Negative in shadow.
 };
 
-struct DebrisVertex {
+/// For blocks.vert, in floats.
+struct SpriteVertex {
     glm::vec4 placeAndLayer;
     glm::vec2 texel;
     glm::vec4 outwardAndShade;
+};
+
+/// Blocks that are not the level's: a floating paste, or a sketch. They are uploaded once, for as long as
+/// each frame names them.
+struct Model {
+    std::shared_ptr<const MeshBatch> meshes;
+    glm::vec3 corner{0};
+    float scale = 1;
+    float opacity = 1;
 };
 
 /// All that is drawn besides the chunks, as plain values: it can be drawn again while the level is busy.
@@ -41,7 +52,11 @@ struct Frame {
     Box bounds;           ///< Around all that is drawn.
     Lighting lighting = Lighting::game();
     std::vector<ZombieInstance> zombies;
-    std::vector<DebrisVertex> debris;
+    std::vector<SpriteVertex> figures; ///< Zombies too far or too many for the model.
+    std::vector<SpriteVertex> debris;
+    std::vector<Model> models;
+    bool showsLevel = true;
+    int ceiling = maxSide;
     Overlay overlay;
     std::optional<ChunkMesh> heldTile;
 
@@ -49,10 +64,15 @@ struct Frame {
     /// The camera takes the aspect of `pixels`.
     Frame(const Camera& view, glm::ivec2 pixels, float ratio, Size levelSize, const Lighting& light);
 
-    /// Those in view, posed for the moment `tickFraction` after the last tick.
-    void addZombies(const Scene& scene, float tickFraction);
+    /// A small square at `point` that nothing hides.
+    void addHandle(glm::vec3 point, Colour colour);
     void addDebris(std::span<const Particle> particles, const Level& level, float tickFraction);
 };
+
+/// The simulation's own time.
+double secondsOf(const Scene& scene, float tickFraction);
+/// `brightness`, made negative if the place is in shadow.
+float signedShade(float brightness, const Level& level, glm::vec3 place);
 
 /// The player's view, with the game's light and HUD.
 Frame playtestFrame(const Playtest& playtest, const Scene& scene, const Camera& lens, glm::ivec2 pixels,

@@ -20,7 +20,12 @@ class Object {
 public:
     Object() { Generate(1, &m_name); }
     Object(Object&& other) noexcept : m_name(std::exchange(other.m_name, 0)) {}
-    Object& operator=(Object&&) = delete;
+    Object& operator=(Object&& other) noexcept
+    {
+        std::swap(m_name, other.m_name);
+        return *this;
+    }
+
     ~Object() { Delete(1, &m_name); }
 
     GLuint name() const { return m_name; }

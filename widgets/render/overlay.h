@@ -40,6 +40,7 @@ public:
     /// Quads that change rarely. They are uploaded once, for as long as each frame names them.
     void addKept(std::shared_ptr<const FlatQuads> quads);
 
+    float viewHeight() const { return m_viewHeight; }
     const Camera& camera() const { return m_camera; }
     /// The blocks that one pixel spans at `point`.
     float pixelSizeAt(glm::vec3 point) const { return m_camera.viewHeightAt(point) / m_viewHeight; }

@@ -11,14 +11,20 @@ OverlayPass::OverlayPass(gl::QuadIndices& indices)
 {
 }
 
-void OverlayPass::draw(const Frame& frame, const glm::mat4& viewProjection)
+const gl::Program& OverlayPass::begin(const glm::mat4& viewProjection) const
 {
-    const Overlay& overlay = frame.overlay;
     m_program.use();
     m_program.set("viewProjection", viewProjection);
     m_program.set("opacity", 1.0f);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(-1, -4);
+    return m_program;
+}
+
+void OverlayPass::draw(const Frame& frame, const glm::mat4& viewProjection)
+{
+    const Overlay& overlay = frame.overlay;
+    begin(viewProjection);
 
     std::erase_if(m_kept,
                   [&](const auto& entry) { return std::ranges::count(overlay.kept, entry.first) == 0; });
@@ -54,13 +60,13 @@ void OverlayPass::draw(const Frame& frame, const glm::mat4& viewProjection)
     glEnable(GL_CULL_FACE);
 }
 
-gl::QuadMesh OverlayPass::upload(const FlatQuads& quads)
+gl::QuadMesh uploadFlat(const FlatQuads& quads, gl::QuadIndices& indices)
 {
     return {std::span(quads.vertices),
             {sizeof(FlatVertex),
              {{3, GL_FLOAT, offsetof(FlatVertex, place)},
               {4, GL_UNSIGNED_BYTE, offsetof(FlatVertex, colour), true}}},
-            m_indices};
+            indices};
 }
 
 } // namespace loam

@@ -2,8 +2,11 @@
 
 #include "shaders.inc"
 #include "widgets/render/chunk_meshes.h"
+#include "widgets/render/crowd.h"
 #include "widgets/render/overlay_pass.h"
 #include "widgets/render/zombie_mesh.h"
+
+#include <glm/gtc/matrix_transform.hpp>
 
 namespace loam {
 namespace {
@@ -64,18 +67,44 @@ void begin(const Frame& frame)
 class Renderer::Implementation {
 public:
     Implementation(const Image& atlas, const Image& skin)
-        : m_atlas(layersOf(atlas, 16)), m_skin(layersOf(skin, 1))
+        : m_atlas(layersOf(atlas, 16)), m_skin(layersOf(skin, 1)), m_figure(layersOf(figureOf(skin), 1))
     {
     }
 
+    void setAtlas(const Image& atlas) { m_atlas = layersOf(atlas, 16); }
     void apply(const MeshBatch& batch) { m_level.apply(batch, m_indices); }
 
     void draw(const Frame& frame)
     {
         begin(frame);
         const glm::mat4 viewProjection = frame.camera.viewProjection(frame.bounds);
-        const auto chunks = m_level.visible(Frustum(viewProjection), frame.camera.position);
+        const Chunks chunks =
+            frame.showsLevel ? m_level.visible(Frustum(viewProjection), frame.camera.position) : Chunks();
 
+        // Nothing below lets alpha in the framebuffer fall under 1, or the desktop would show through.
+        drawSolids(chunks, frame, viewProjection);
+        glEnable(GL_BLEND);
+        drawModels(frame, viewProjection);
+        glDepthMask(GL_FALSE);
+        drawCreases(chunks, frame, viewProjection);
+        use(m_seeThrough, viewProjection, frame.lighting);
+        glDisable(GL_CULL_FACE); // A swimmer sees the surface from below.
+        std::for_each(chunks.rbegin(), chunks.rend(), [this](const UploadedChunk* chunk) {
+            chunk->drawGroup(m_seeThrough, ChunkMesh::translucentGroup);
+        });
+        glEnable(GL_CULL_FACE);
+        m_overlay.draw(frame, viewProjection);
+        if (frame.heldTile) {
+            drawHeldTile(*frame.heldTile, frame);
+        }
+        glDepthMask(GL_TRUE);
+    }
+
+private:
+    using Chunks = std::vector<const UploadedChunk*>;
+
+    void drawSolids(const Chunks& chunks, const Frame& frame, const glm::mat4& viewProjection)
+    {
         if (!frame.zombies.empty()) {
             glBindTexture(GL_TEXTURE_2D_ARRAY, m_skin.name());
             use(m_zombieProgram, viewProjection, frame.lighting);
@@ -87,39 +116,66 @@ public:
         for (const UploadedChunk* chunk : chunks) {
             chunk->drawOpaque(m_opaque, frame.camera);
         }
-
-        // From here on, alpha in the framebuffer stays 1, or the desktop would show through.
-        glEnable(GL_BLEND);
         use(m_seeThrough, viewProjection, frame.lighting);
         m_seeThrough.set("opacity", 255.0f);
         for (const UploadedChunk* chunk : chunks) {
             chunk->drawGroup(m_seeThrough, ChunkMesh::cutOutGroup);
         }
-        drawDebris(frame.debris);
-
-        glDepthMask(GL_FALSE);
-        m_seeThrough.set("opacity", 1.0f);
-        for (auto chunk = chunks.rbegin(); chunk != chunks.rend(); ++chunk) {
-            (*chunk)->drawGroup(m_seeThrough, ChunkMesh::translucentGroup);
-        }
-        m_overlay.draw(frame, viewProjection);
-        if (frame.heldTile) {
-            drawHeldTile(*frame.heldTile, frame);
-        }
-        glDepthMask(GL_TRUE);
+        drawSprites(frame.figures, m_figure);
+        drawSprites(frame.debris, m_atlas);
     }
 
-private:
-    void drawDebris(std::span<const DebrisVertex> debris)
+    void drawSprites(std::span<const SpriteVertex> vertices, const gl::Texture& texture)
     {
+        glBindTexture(GL_TEXTURE_2D_ARRAY, texture.name());
         m_seeThrough.set("origin", glm::vec3(0));
-        gl::QuadMesh(debris,
-                     {sizeof(DebrisVertex),
-                      {{4, GL_FLOAT, offsetof(DebrisVertex, placeAndLayer)},
-                       {2, GL_FLOAT, offsetof(DebrisVertex, texel)},
-                       {4, GL_FLOAT, offsetof(DebrisVertex, outwardAndShade)}}},
+        gl::QuadMesh(vertices,
+                     {sizeof(SpriteVertex),
+                      {{4, GL_FLOAT, offsetof(SpriteVertex, placeAndLayer)},
+                       {2, GL_FLOAT, offsetof(SpriteVertex, texel)},
+                       {4, GL_FLOAT, offsetof(SpriteVertex, outwardAndShade)}}},
                      m_indices)
             .draw();
+    }
+
+    void drawModels(const Frame& frame, const glm::mat4& viewProjection)
+    {
+        std::erase_if(m_models, [&](const auto& entry) {
+            return std::ranges::count(frame.models, entry.first, &Model::meshes) == 0;
+        });
+        glEnable(GL_POLYGON_OFFSET_FILL);
+        glPolygonOffset(-1, -2);
+        for (const Model& model : frame.models) {
+            const auto [entry, isNew] = m_models.try_emplace(model.meshes);
+            if (isNew) {
+                entry->second.apply(*model.meshes, m_indices);
+            }
+            const glm::mat4 placed =
+                glm::scale(glm::translate(viewProjection, model.corner), glm::vec3(model.scale));
+            use(m_seeThrough, placed, frame.lighting);
+            m_seeThrough.set("opacity", model.opacity);
+            for (const UploadedChunk* chunk : entry->second.visible(
+                     Frustum(placed), (frame.camera.position - model.corner) / model.scale)) {
+                chunk->drawAll(m_seeThrough);
+            }
+        }
+        glDisable(GL_POLYGON_OFFSET_FILL);
+    }
+
+    void drawCreases(const Chunks& chunks, const Frame& frame, const glm::mat4& viewProjection) const
+    {
+        const gl::Program& program = m_overlay.begin(viewProjection);
+        for (const UploadedChunk* chunk : chunks) {
+            // They fade out before the distance at which they are no longer made.
+            const float pixels =
+                pixelsPerBlock(frame.camera, static_cast<float>(frame.size.y), chunk->bounds());
+            if (const float strength = std::min(pixels / MeshView::creasePixels - 1, 1.0f);
+                chunk->hasCreases() && strength > 0) {
+                program.set("opacity", strength);
+                chunk->drawCreases();
+            }
+        }
+        glDisable(GL_POLYGON_OFFSET_FILL);
     }
 
     void drawHeldTile(const ChunkMesh& mesh, const Frame& frame)
@@ -131,20 +187,19 @@ private:
         glClear(GL_DEPTH_BUFFER_BIT);
         Camera camera = Camera::looking({3, 2.5f, 3}, glm::vec3(0.5f));
         camera.parallelHeight = 2.4f;
-        use(m_seeThrough, camera.viewProjection(wholeCell), frame.lighting);
-        const UploadedChunk tile(mesh, CellBox::of(Cell(0)), m_indices);
-        for (int group = 0; group < ChunkMesh::groupCount; ++group) {
-            tile.drawGroup(m_seeThrough, group);
-        }
+        use(m_seeThrough, camera.viewProjection(wholeCell), Lighting::game());
+        UploadedChunk(mesh, CellBox::of(Cell(0)), m_indices).drawAll(m_seeThrough);
     }
 
     gl::QuadIndices m_indices;
     gl::Texture m_atlas;
     gl::Texture m_skin;
+    gl::Texture m_figure;
     gl::Program m_opaque{{shaders::lightGlsl, shaders::blocksVert}, {shaders::surfaceFrag}};
     gl::Program m_seeThrough{{shaders::lightGlsl, shaders::blocksVert}, {seeThrough, shaders::surfaceFrag}};
     gl::Program m_zombieProgram{{shaders::lightGlsl, shaders::zombieVert}, {shaders::surfaceFrag}};
     ChunkMeshes m_level;
+    std::map<std::shared_ptr<const MeshBatch>, ChunkMeshes> m_models;
     ZombieMesh m_zombies{m_indices};
     OverlayPass m_overlay{m_indices};
 };
@@ -155,6 +210,11 @@ Renderer::Renderer(const Image& atlas, const Image& skin)
 }
 
 Renderer::~Renderer() = default;
+
+void Renderer::setAtlas(const Image& atlas)
+{
+    m_implementation->setAtlas(atlas);
+}
 
 void Renderer::apply(const MeshBatch& batch)
 {

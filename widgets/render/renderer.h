@@ -13,6 +13,7 @@ public:
     Renderer(const Image& atlas, const Image& skin);
     ~Renderer();
 
+    void setAtlas(const Image& atlas);
     void apply(const MeshBatch& batch);
     void draw(const Frame& frame);
 

@@ -4,6 +4,12 @@
 
 namespace loam {
 
+void Hotbar::setMix(const TileMix& mix)
+{
+    m_mix = mix;
+    emit changed();
+}
+
 void Hotbar::select(int slot)
 {
     assign(slot, tileIn(slot) == tile::air ? tile() : tileIn(slot));
@@ -11,6 +17,7 @@ void Hotbar::select(int slot)
 
 void Hotbar::cycle(int steps)
 {
+    m_mix.reset();
     const int direction = steps < 0 ? slotCount - 1 : 1;
     for (int left = std::abs(steps); left > 0;) {
         m_current = (m_current + direction) % slotCount;
@@ -32,6 +39,7 @@ void Hotbar::assign(int slot, TileId tile)
     if (tile != tile::air) {
         m_slots.at(slot) = tile;
         m_current = slot;
+        m_mix.reset();
         emit changed();
     }
 }

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/world/tiles.h"
+#include "core/edit/tile_mix.h"
 
 #include <QObject>
+
+#include <optional>
 
 namespace loam {
 
@@ -14,6 +16,9 @@ public:
     static constexpr int slotCount = 9;
 
     TileId tile() const { return m_slots.at(m_current); }
+    /// What tools paint with: the tile in hand, unless a mix has been set since it was taken.
+    TileMix mix() const { return m_mix.value_or(tile()); }
+    void setMix(const TileMix& mix);
     TileId tileIn(int slot) const { return m_slots.at(slot); }
     int currentSlot() const { return m_current; }
 
@@ -32,6 +37,7 @@ private:
     std::array<TileId, slotCount> m_slots{tile::rock, tile::dirt, tile::stoneBrick,
                                           tile::wood, tile::bush, tile::grass};
     int m_current = 0;
+    std::optional<TileMix> m_mix;
 };
 
 } // namespace loam

@@ -4,30 +4,44 @@
 #include "widgets/common/task.h"
 #include "widgets/common/text.h"
 
+#include <QThread>
+
 namespace loam {
-namespace {
 
-bool reportingErrors(const std::function<bool()>& attempt)
+Session::Session(Scene scene)
 {
-    try {
-        return attempt();
-    } catch (const std::exception& error) {
-        showError(describe(error));
-        return false;
-    }
+    adopt(std::move(scene));
 }
-
-} // namespace
-
-Session::Session(Scene scene) : m_document(std::make_unique<Document>(std::move(scene))) {}
 
 void Session::open(Scene scene)
 {
     const std::size_t budget = settle().history().budget();
-    m_document = std::make_unique<Document>(std::move(scene));
+    adopt(std::move(scene));
     m_document->setHistoryBudget(budget);
     emit opened();
     emit changed();
+}
+
+void Session::adopt(Scene scene)
+{
+    m_document = std::make_unique<Document>(std::move(scene));
+    m_timeline = std::make_unique<Timeline>(*m_document);
+    m_document->setOversizeCheck([this](std::size_t bytes) {
+        bool allowed = false;
+        const auto connection =
+            QThread::currentThread() == thread() ? Qt::DirectConnection : Qt::BlockingQueuedConnection;
+        QMetaObject::invokeMethod(this, [&] { allowed = allowsOversize(bytes); }, connection);
+        return allowed;
+    });
+}
+
+bool Session::allowsOversize(std::size_t bytes)
+{
+    return !ask(tr("This step needs %1 of history, and the budget is %2. If you go on, neither it nor any "
+                   "step before it can be undone.")
+                    .arg(dataSize(bytes), dataSize(m_document->history().budget())),
+                {{"proceed", tr("Go On"), QMessageBox::DestructiveRole}})
+                .empty();
 }
 
 void Session::showInstead(const Scene* scene, Notice notice)
@@ -44,29 +58,36 @@ Document& Session::settle()
     return *m_document;
 }
 
-bool Session::edit(const Message& name, const std::function<void(Edit&, const Progress&)>& work)
+bool Session::run(const QString& title, const std::function<void(Document&, const Progress&)>& work)
 {
-    const bool made = reportingErrors([&, &document = settle()] {
-        return runTask(translated(name), [&](const Progress& progress) {
-            Edit step(document, name);
-            work(step, progress);
-            step.commit();
-        });
+    const bool done = reportingErrors({}, [&, &document = settle()] {
+        return runTask(title, [&](const Progress& progress) { work(document, progress); });
     });
     emit changed();
-    return made;
+    return done;
+}
+
+void Session::commit(Edit& edit)
+{
+    reportingErrors({}, [&] {
+        edit.commit();
+        return true;
+    });
+    emit changed();
+}
+
+bool Session::edit(const Message& name, const std::function<void(Edit&, const Progress&)>& work)
+{
+    return run(translated(name), [&](Document& document, const Progress& progress) {
+        Edit step(document, name);
+        work(step, progress);
+        step.commit();
+    });
 }
 
 bool Session::editState(const Message& name, const std::function<void(SceneState&)>& work)
 {
-    const bool made = reportingErrors([&] {
-        Edit step(settle(), name);
-        work(step.state());
-        step.commit();
-        return true;
-    });
-    emit changed();
-    return made;
+    return edit(name, [&](Edit& step, const Progress&) { work(step.state()); });
 }
 
 void Session::undo()
@@ -93,10 +114,7 @@ void Session::undoRuns()
 void Session::travel(const QString& title, const std::function<void(Document&, const Progress&)>& move)
 {
     emit travelling();
-    reportingErrors([&, &document = settle()] {
-        return runTask(title, [&](const Progress& progress) { move(document, progress); });
-    });
-    emit changed();
+    run(title, move);
 }
 
 } // namespace loam

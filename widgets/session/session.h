@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/edit/timeline.h"
 
 #include <QObject>
 
@@ -22,6 +22,8 @@ public:
     const Level& level() const { return scene().level; }
     const SceneState& state() const { return scene().state; }
 
+    Timeline& timeline() { return *m_timeline; }
+
     /// Starts again with another scene, and an empty history.
     void open(Scene scene);
     /// Null goes back to the document. The scene must live until then.
@@ -33,10 +35,16 @@ public:
     /// The document as it is, for the part that owns what is unfinished.
     Document& unsettled() { return *m_document; }
 
+    /// Settles, and lets `work` use the document, with progress and Cancel if it takes long. An error is
+    /// reported. Returns whether it went through.
+    bool run(const QString& title, const std::function<void(Document&, const Progress&)>& work);
+    /// Ends a drag's edit. The user may yet refuse it, if it is too large to be undone.
+    void commit(Edit& edit);
+
     /// Makes one undo step, with progress and Cancel if it takes long. An error is reported and leaves
     /// nothing changed. Returns whether the step was made.
     bool edit(const Message& name, const std::function<void(Edit&, const Progress&)>& work);
-    /// The same for a change that is always quick.
+    /// The same for a change to the state alone.
     bool editState(const Message& name, const std::function<void(SceneState&)>& work);
 
     void undo();
@@ -57,9 +65,12 @@ signals:
     void said(const QString& text);
 
 private:
+    void adopt(Scene scene);
+    bool allowsOversize(std::size_t bytes);
     void travel(const QString& title, const std::function<void(Document&, const Progress&)>& move);
 
     std::unique_ptr<Document> m_document;
+    std::unique_ptr<Timeline> m_timeline;
     const Scene* m_shownInstead = nullptr;
 };
 

@@ -1,11 +1,31 @@
 #pragma once
 
+#include "core/edit/regenerate.h"
+#include "core/mesh/rebuild.h"
+#include "core/terrain/generator.h"
 #include "widgets/common/worker.h"
 #include "widgets/session/transport.h"
 
 namespace loam {
 
-/// A recipe that is being tuned. Its level is shown in place of the document's, which stays as it is until
+/// What new terrain is made from.
+struct TerrainPlan {
+    Recipe recipe;
+    Regeneration how;
+    /// If set, it gives the surface, and the recipe only the size and the strata.
+    std::shared_ptr<const HeightMap> heightMap;
+    HeightRange heights{0, 0};
+
+    bool operator==(const TerrainPlan&) const = default;
+};
+
+/// A small level that is drawn enlarged, in place of a large one that is still being made.
+struct Sketch {
+    std::shared_ptr<const MeshBatch> meshes;
+    int scale = 1;
+};
+
+/// Terrain that is being tuned. Its level is shown in place of the document's, which stays as it is until
 /// the preview is applied. Any other change to the document applies it first, as a step of its own.
 class TerrainPreview : public QObject {
     Q_OBJECT
@@ -13,24 +33,42 @@ class TerrainPreview : public QObject {
 public:
     TerrainPreview(Session& session, Transport& transport);
 
-    bool isPending() const { return m_recipe.has_value(); }
-    bool isGenerating() const { return m_worker.isBusy(); }
-    /// The pending recipe, or else the document's, or else the default for the level's size.
-    Recipe recipe() const;
+    bool isPending() const { return m_plan.has_value(); }
+    bool isGenerating() const { return m_worker.isBusy() || m_sharpening.isActive(); }
+    bool isComparing() const { return m_isComparing; }
+    /// The pending plan, or else one with the document's recipe, or the default one for its size.
+    TerrainPlan plan() const;
+    const Sketch& sketch() const { return m_sketch; }
+    /// For a level that has no recipe: how many of its blocks that are not air the preview replaces.
+    std::optional<std::int64_t> replacedBlocks() const { return m_replacedBlocks; }
 
-    void show(const Recipe& recipe);
-    void apply();
+    void show(const TerrainPlan& plan);
+    /// Changes a pending preview, and holds for later ones.
+    void setRegeneration(const Regeneration& how);
+    /// Shows the document for as long as it is on.
+    void setComparing(bool comparing);
+    /// Returns false if it failed, or was cancelled.
+    bool apply();
     void cancel();
 
 signals:
     void changed();
 
 private:
+    void generate();
+    void display();
+
     Session& m_session;
     Transport& m_transport;
-    std::optional<Recipe> m_recipe;
-    std::optional<Scene> m_scene; ///< May lag behind the recipe.
+    Regeneration m_how;
+    std::optional<TerrainPlan> m_plan;
+    std::optional<Scene> m_scene; ///< May lag behind the plan.
+    std::optional<std::int64_t> m_replacedBlocks;
+    Sketch m_sketch;
+    bool m_isComparing = false;
+    QTimer m_sharpening;
     Worker m_worker;
+    Worker m_sketcher;
 };
 
 } // namespace loam

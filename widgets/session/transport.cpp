@@ -1,5 +1,6 @@
 #include "widgets/session/transport.h"
 
+#include "core/sim/forecast.h"
 #include "widgets/common/task.h"
 
 #include <QGuiApplication>
@@ -58,15 +59,48 @@ void Transport::setRate(int ticksPerSecond)
     emit changed();
 }
 
+void Transport::setFlatOut(bool flatOut)
+{
+    m_isFlatOut = flatOut;
+    emit changed();
+}
+
 void Transport::step(int ticks)
 {
     setPlaying(false);
-    runTask(tr("Simulating"), [ticks, &document = m_session.settle()](const Progress& progress) {
+    m_session.run(tr("Simulating"), [&](Document&, const Progress& progress) {
         for (int done = 0; done < ticks; ++done) {
             report(progress, static_cast<double>(done) / ticks);
-            document.tick();
+            m_session.timeline().tick();
         }
     });
+    finishSeeking();
+}
+
+void Transport::runUntilSettled()
+{
+    setPlaying(false);
+    const bool settled = m_session.run(tr("Running until the world has settled"),
+                                       [&](Document& document, const Progress& progress) {
+                                           tickUntilSettled(
+                                               document.level(), document.state().simulation.settings,
+                                               [&] { return m_session.timeline().tick(); }, progress);
+                                       });
+    finishSeeking();
+    if (settled) {
+        emit m_session.said(tr("No grass or bush can change any more."));
+    }
+}
+
+void Transport::seek(std::int64_t tick)
+{
+    setPlaying(false);
+    m_session.run(tr("Simulating"),
+                  [&](Document&, const Progress& progress) { m_session.timeline().seek(tick, progress); });
+}
+
+void Transport::finishSeeking()
+{
     m_session.unsettled().endRun();
     emit m_session.changed();
 }
@@ -77,10 +111,10 @@ void Transport::advance()
     if (isTaskRunning() || m_session.document().isEditing()) {
         return;
     }
-    const int due = m_ticks.advance(elapsed, m_rate);
+    const int due = m_isFlatOut ? std::numeric_limits<int>::max() : m_ticks.advance(elapsed, m_rate);
     int done = 0;
     for (; done < due && m_clock.elapsed() < tickBudgetMs; ++done) {
-        m_session.unsettled().tick();
+        m_session.timeline().tick();
     }
     if (done > 0) {
         m_meter.count(done);

@@ -9,7 +9,7 @@
 
 namespace loam {
 
-/// Play, pause and step. The world holds still while an edit is open.
+/// Play, pause, step and scrub. The world holds still while an edit is open.
 class Transport : public QObject {
     Q_OBJECT
 
@@ -20,13 +20,22 @@ public:
 
     bool isPlaying() const { return m_timer.isActive(); }
     int rate() const { return m_rate; }
+    bool isFlatOut() const { return m_isFlatOut; }
     double measuredRate() const { return isPlaying() ? m_meter.rate() : 0; }
     /// How far bodies are drawn from their last place to their present one.
-    float tickFraction() const { return isPlaying() ? m_ticks.fraction() : 1; }
+    float tickFraction() const { return isPlaying() && !m_isFlatOut ? m_ticks.fraction() : 1; }
 
     void setPlaying(bool playing);
     void setRate(int ticksPerSecond);
+    /// As fast as possible, whatever the rate.
+    void setFlatOut(bool flatOut);
+
+    /// These pause first. If they are cancelled, the ticks that were made stay.
     void step(int ticks);
+    void runUntilSettled();
+    /// The run stays open, so that one drag of the timeline is one undo step: call `finishSeeking`.
+    void seek(std::int64_t tick);
+    void finishSeeking();
 
 signals:
     /// Playing, or the rate.
@@ -43,6 +52,7 @@ private:
     TickTimer m_ticks;
     RateMeter m_meter;
     int m_rate = gameTicksPerSecond;
+    bool m_isFlatOut = false;
 };
 
 /// The time between two refreshes of the screen.

@@ -1,7 +1,12 @@
 #pragma once
 
+#include "core/base/image.h"
+#include "core/edit/playtest.h"
+#include "core/edit/steps.h"
+#include "core/mesh/camera.h"
 #include "widgets/session/hotbar.h"
 #include "widgets/session/observed.h"
+#include "widgets/session/preferences.h"
 #include "widgets/session/terrain_preview.h"
 
 #include <QCoreApplication>
@@ -10,21 +15,75 @@
 
 namespace loam {
 
+struct Format;
+
+enum class OverlayKind : std::uint8_t { Light, Forecast, Recent, Reach, Path, Boxes, Chunks };
+
+struct ViewSettings {
+    int ceiling = maxSide; ///< This height and all above it are hidden.
+    bool grid = false;
+    bool occlusion = true;
+    std::set<OverlayKind> overlays;
+
+    bool operator==(const ViewSettings&) const = default;
+};
+
 /// What one editor window is working on and with. Docks and tools talk through this, not to each other.
-struct Workbench {
-    explicit Workbench(Scene scene) : session(std::move(scene)) {}
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workbench(Scene scene);
+
+    /// A playtest's blocks count, from when they are placed until they are discarded.
+    bool hasUnsavedEdits() const;
+    /// The part of the level below the slice.
+    CellBox visibleCells() const;
+    /// The user's mask, kept below the slice.
+    Mask effectiveMask() const;
+
+    /// Runs a step as the command line would, and reports any error. Returns whether it went through.
+    bool runStep(const std::string& line);
+    /// What was last copied, in this editor or in another.
+    std::optional<Clip> clipboard();
 
     Session session;
     Transport transport{session};
     TerrainPreview terrain{session, transport};
     Hotbar hotbar;
+    RateMeter frames;
+
+    Observed<Preferences> preferences;
+    Observed<std::shared_ptr<const Image>> atlas;
+    /// The one that the document is saved in. Null until it has been.
+    Observed<const Format*> format;
+
     /// The key of the tool in hand.
     Observed<std::string_view> tool;
-    /// By their numbers.
+    Observed<Mask> mask;
+    Observed<Mirror> mirror;
+
+    Observed<ViewSettings> view;
+    /// The viewport's, for the map to mark.
+    Observed<Camera> camera;
+    /// The x and z of a column that a dock is pointing at.
+    Observed<std::optional<glm::ivec2>> markedColumn;
+
+    /// Zombies go by their numbers; 0 is none.
     Observed<std::set<int>> selectedZombies;
-    /// What a player built in the last playtest, until it is kept or discarded.
-    Observed<std::vector<std::pair<Cell, TileId>>> offeredBlocks;
-    RateMeter frames;
+    Observed<int> followedZombie;
+
+    /// From the last playtest. The blocks stay until they are kept or discarded.
+    Observed<PlayerChanges> offeredBlocks;
+    Observed<WalkedPath> walkedPath;
+    /// Of the playtest that is going on, if one is.
+    const PlayerChanges* playedBlocks = nullptr;
+
+signals:
+    /// Asks the viewport to look at a place.
+    void visitRequested(glm::vec3 place);
+    /// Asks for blocks to float until they are put down.
+    void pasteRequested(const loam::Clip& clip);
 };
 
 } // namespace loam

@@ -1,6 +1,7 @@
 #include "widgets/viewport/edit_mode.h"
 
-#include "widgets/viewport/markers.h"
+#include "widgets/common/controls.h"
+#include "widgets/render/crowd.h"
 
 #include <glm/geometric.hpp>
 
@@ -14,8 +15,19 @@ constexpr Camera openingView{.angles = {-32, 36}, .fieldOfView = 50};
 } // namespace
 
 EditMode::EditMode(Workbench& bench, Toolbox& tools, QWidget& view)
-    : Mode(bench, view), m_tools(tools), m_navigator(view)
+    : Mode(bench, view),
+      m_tools(tools),
+      m_navigator(view),
+      m_markers(bench),
+      m_overlays(bench),
+      m_label(makeLabel())
 {
+    m_label->setObjectName("size-label");
+    m_label->setParent(&view);
+    m_label->setAutoFillBackground(true);
+    m_label->setMargin(3);
+    m_label->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_label->hide();
     m_navigator.setCamera(openingView);
     connect(&bench.session, &Session::settling, this, &EditMode::finishDrag);
     connect(&bench.session, &Session::opened, this, [this] {
@@ -25,7 +37,19 @@ EditMode::EditMode(Workbench& bench, Toolbox& tools, QWidget& view)
     connect(&bench.tool, &Notifier::changed, this, &EditMode::finishDrag);
     connect(&tools, &Toolbox::changed, this, &Mode::changed);
     connect(&bench.hotbar, &Hotbar::changed, this, &Mode::changed);
-    connect(&bench.selectedZombies, &Notifier::changed, this, &Mode::changed);
+    connect(&m_markers, &Markers::changed, this, &Mode::changed);
+    connect(&m_overlays, &Overlays::changed, this, &Mode::changed);
+    connect(&bench.terrain, &TerrainPreview::changed, this, [this] {
+        if (this->bench().terrain.sketch().meshes) {
+            emit changed();
+        }
+    });
+    for (const Notifier* source : std::initializer_list<const Notifier*>{
+             &bench.selectedZombies, &bench.followedZombie, &bench.view, &bench.markedColumn}) {
+        connect(source, &Notifier::changed, this, &Mode::changed);
+    }
+    connect(&bench, &Workbench::visitRequested, this, &EditMode::visit);
+    connect(this, &Mode::changed, this, &EditMode::showLabel);
 }
 
 void EditMode::mousePress(const QMouseEvent& event)
@@ -52,7 +76,7 @@ void EditMode::mouseMove(const QMouseEvent& event)
 {
     track(event);
     if (m_navigator.gesture() != Gesture::None) {
-        m_navigator.drag(event.position());
+        m_navigator.drag(event.position(), lookScale());
     } else if (const auto aimed = m_drag ? pointer() : std::nullopt) {
         m_drag->move(*aimed);
     }
@@ -80,9 +104,11 @@ void EditMode::mouseLeave()
 void EditMode::wheel(float notches, const QWheelEvent& event)
 {
     track(event);
-    if (m_modifiers.testFlag(Qt::ControlModifier)) {
+    if (m_drag) {
+        m_drag->wheel(wholeNotches(notches));
+    } else if (m_modifiers.testFlag(Qt::ControlModifier)) {
         m_tools.current().resize(wholeNotches(notches));
-    } else if (!m_drag) {
+    } else {
         setCamera(camera());
         m_navigator.zoom(anchor(), notches, bench().session.level().bounds().box());
     }
@@ -97,6 +123,8 @@ void EditMode::key(const QKeyEvent& event)
         m_modifiers.setFlag(Qt::ShiftModifier, pressed);
     } else if (pressed && event.key() == Qt::Key_Escape) {
         cancelDrag();
+    } else if (const auto handler = m_tools.current().handlerOf(event); handler && pressed && !isMoving()) {
+        handler();
     } else if (const auto slot = slotOf(event); slot && pressed) {
         bench().hotbar.select(*slot);
     }
@@ -106,7 +134,8 @@ void EditMode::key(const QKeyEvent& event)
 bool EditMode::claims(const QKeyEvent& event) const
 {
     const bool isPlainDigit = slotOf(event) && event.modifiers() == Qt::NoModifier;
-    return m_navigator.gesture() == Gesture::Fly || m_drag || isPlainDigit;
+    return m_navigator.gesture() == Gesture::Fly || m_drag || isPlainDigit ||
+           m_tools.current().handlerOf(event);
 }
 
 void EditMode::focusLost()
@@ -136,27 +165,44 @@ Camera EditMode::camera() const
 {
     Camera camera = m_navigator.camera();
     if (m_framesLevel) {
-        camera.frame(bench().session.level().bounds().box());
+        const bool isSketch = bench().terrain.sketch().meshes && !bench().terrain.isComparing();
+        camera.frame(
+            {glm::vec3(0), isSketch ? bench().terrain.plan().recipe.size : bench().session.level().size()});
     }
     return camera;
 }
 
+MeshView EditMode::meshView() const
+{
+    return {camera(), static_cast<float>(devicePixels().y), bench().view->ceiling, bench().view->occlusion};
+}
+
 Frame EditMode::frame()
 {
+    followZombie();
     const Scene& scene = bench().session.scene();
-    Frame frame(camera(), devicePixels(), pixelRatio(), scene.level.size(),
-                Lighting::work(scene.level.size()));
-    frame.addZombies(scene, bench().transport.tickFraction());
-    drawMarkers(bench(), frame.overlay);
+    const TerrainPreview& terrain = bench().terrain;
+    Frame frame(camera(), devicePixels(), pixelRatio(),
+                glm::max(scene.level.size(), terrain.plan().recipe.size), Lighting::work(scene));
+    if (terrain.sketch().meshes && !terrain.isComparing()) {
+        frame.models.push_back(
+            {.meshes = terrain.sketch().meshes, .scale = static_cast<float>(terrain.sketch().scale)});
+        frame.showsLevel = false;
+        return frame;
+    }
+    frame.ceiling = bench().view->ceiling;
+    addZombies(frame, scene, bench().transport.tickFraction());
 
     const auto aimed = pointer();
+    m_overlays.draw(frame, aimed ? aimed->hit : std::nullopt);
+    m_markers.draw(frame);
     if (m_drag) {
         m_drag->draw(frame.overlay);
-    } else {
-        m_tools.current().draw(aimed, frame.overlay);
-        if (aimed && aimed->hit) {
-            drawAim(*aimed->hit, scene.level, frame.overlay);
-        }
+    } else if (aimed && aimed->hit) {
+        drawAim(*aimed->hit, scene.level, frame.overlay);
+    }
+    if (!m_drag || m_drag->keepsToolDrawing()) {
+        m_tools.current().draw(aimed, frame);
     }
     return frame;
 }
@@ -193,6 +239,25 @@ void EditMode::frameBox(std::optional<Box> box)
     m_framesLevel = !box;
 }
 
+void EditMode::setView(std::optional<Angles> parallel)
+{
+    // Keep what is in the middle of the view there, and as large.
+    const Camera before = camera();
+    const Ray middle = before.rayThrough({0, 0});
+    const auto hit = castRay(middle, bench().visibleCells(), bench().session.level());
+    const Box level = bench().session.level().bounds().box();
+    const glm::vec3 focus = hit ? middle.at(hit->distance) : level.centre();
+    const float span = before.viewHeightAt(focus);
+
+    Camera after = openingView;
+    after.angles = parallel.value_or(openingView.angles);
+    after.position = focus - after.angles.forward() * (parallel ? glm::distance(level.min, level.max)
+                                                                : span / after.viewHeightAt(1.0f));
+    after.parallelHeight = parallel ? std::optional(span) : std::nullopt;
+    m_navigator.setCamera(after);
+    emit changed();
+}
+
 std::optional<Pointer> EditMode::pointer() const
 {
     if (!m_position || m_navigator.gesture() != Gesture::None) {
@@ -200,8 +265,9 @@ std::optional<Pointer> EditMode::pointer() const
     }
     const Level& level = bench().session.level();
     const Ray ray = camera().rayThrough(m_navigator.placeOf(*m_position));
-    const auto hit = castRay(ray, level.bounds(), level);
-    return Pointer{ray, hit ? hit : hitFloor(ray, level.bounds()), m_modifiers.testFlag(Qt::ShiftModifier)};
+    const auto hit = castRay(ray, bench().visibleCells(), level);
+    return Pointer{ray, hit ? hit : hitFloor(ray, level.bounds()), m_modifiers.testFlag(Qt::ShiftModifier),
+                   Overlay(camera(), static_cast<float>(view().height()))};
 }
 
 glm::vec3 EditMode::anchor() const
@@ -226,11 +292,60 @@ void EditMode::track(const QSinglePointEvent& event)
 void EditMode::navigate(Gesture gesture)
 {
     setCamera(camera());
+    if (gesture != Gesture::Orbit) {
+        bench().followedZombie.set(0);
+    }
+    if (gesture == Gesture::Fly && camera().parallelHeight) {
+        gesture = Gesture::Pan; // There is nowhere to fly to in a parallel view.
+    }
     m_keys.consumeTaps();
     // Turning about a point in the sky would throw the level out of view.
     const bool aboutMiddle = gesture == Gesture::Orbit && !aim();
     m_navigator.begin(gesture, m_position.value_or(QPointF()),
                       aboutMiddle ? bench().session.level().bounds().box().centre() : anchor());
+}
+
+void EditMode::visit(glm::vec3 place)
+{
+    constexpr float furthest = 110;
+    Camera moved = camera();
+    const auto ahead = castRay(moved.rayThrough({0, 0}), bench().visibleCells(), bench().session.level());
+    const float distance = moved.parallelHeight ? glm::length(glm::vec3(bench().session.level().size()))
+                                                : std::min(ahead ? ahead->distance : furthest, furthest);
+    moved.position = place - moved.angles.forward() * distance;
+    bench().followedZombie.set(0);
+    setCamera(moved);
+}
+
+void EditMode::followZombie()
+{
+    constexpr float furthest = 40;
+    constexpr float usual = 9;
+    const std::vector<Zombie>& zombies = *bench().session.state().simulation.zombies;
+    const int number = *bench().followedZombie;
+    const auto found = number != 0 ? std::ranges::find(zombies, number, &Zombie::number) : zombies.end();
+    if (found == zombies.end()) {
+        m_followedAt.reset();
+        return;
+    }
+    const glm::vec3 chest = found->body.feet(bench().transport.tickFraction()) + glm::vec3(0, 1, 0);
+    Camera moved = camera();
+    moved.parallelHeight.reset();
+    const float distance = m_followedAt ? glm::distance(moved.position, *m_followedAt) : usual;
+    moved.position = chest - moved.angles.forward() * std::clamp(distance, 2.0f, furthest);
+    m_followedAt = chest;
+    m_navigator.setCamera(moved);
+    m_framesLevel = false;
+}
+
+void EditMode::showLabel()
+{
+    m_label->setText(m_drag ? m_drag->label() : QString());
+    m_label->setVisible(!m_label->text().isEmpty());
+    if (m_label->isVisible()) {
+        m_label->adjustSize();
+        m_label->move(m_position.value_or(QPointF()).toPoint() + QPoint(18, 18));
+    }
 }
 
 void EditMode::finishDrag()

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "widgets/viewport/markers.h"
 #include "widgets/viewport/mode.h"
 #include "widgets/viewport/navigator.h"
+#include "widgets/viewport/overlays.h"
 #include "widgets/viewport/tools/toolbox.h"
+
+class QLabel;
 
 namespace loam {
 
@@ -26,6 +30,7 @@ public:
     void advance(std::chrono::nanoseconds elapsed) override;
 
     Camera camera() const override;
+    MeshView meshView() const override;
     Frame frame() override;
     QString hint() const override;
     std::optional<Hit> aim() const override;
@@ -33,6 +38,9 @@ public:
     void setCamera(const Camera& camera);
     /// Fits the view to `box`, or to the whole level.
     void frameBox(std::optional<Box> box = {});
+    /// A parallel view from that way; with none, back to perspective.
+    void setView(std::optional<Angles> parallel);
+    const Overlays& overlays() const { return m_overlays; }
 
 private:
     std::optional<Pointer> pointer() const;
@@ -40,14 +48,21 @@ private:
     glm::vec3 anchor() const;
     void track(const QSinglePointEvent& event);
     void navigate(Navigator::Gesture gesture);
+    void visit(glm::vec3 place);
+    void followZombie();
+    void showLabel();
     void finishDrag();
     void cancelDrag();
 
     Toolbox& m_tools;
     Navigator m_navigator;
+    Markers m_markers;
+    Overlays m_overlays;
+    QLabel* m_label;
     /// Until the user moves the camera, it keeps the whole level in view as the window or the level is
     /// resized.
     bool m_framesLevel = true;
+    std::optional<glm::vec3> m_followedAt;
     HeldKeys m_keys;
     std::optional<QPointF> m_position;
     Qt::KeyboardModifiers m_modifiers;

@@ -34,6 +34,7 @@ public:
     virtual void advance(std::chrono::nanoseconds elapsed) = 0;
 
     virtual Camera camera() const = 0;
+    virtual MeshView meshView() const { return {camera(), static_cast<float>(devicePixels().y)}; }
     virtual Frame frame() = 0;
     /// What the mouse does now.
     virtual QString hint() const = 0;
@@ -53,6 +54,14 @@ protected:
     {
         const QSize size = m_view.size() * m_view.devicePixelRatioF();
         return {size.width(), size.height()};
+    }
+
+    /// Degrees for a move of the mouse, by the user's preferences.
+    glm::vec2 lookScale() const
+    {
+        const Preferences& preferences = *m_bench.preferences;
+        return glm::vec2(1, preferences.invertsLook ? -1 : 1) *
+               (Angles::degreesPerPixel * static_cast<float>(preferences.sensitivity) / 100);
     }
 
     /// Adds up the fractions that trackpads send.

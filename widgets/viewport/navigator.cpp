@@ -34,12 +34,12 @@ void Navigator::begin(Gesture gesture, QPointF position, glm::vec3 anchor)
     }
 }
 
-void Navigator::drag(QPointF position)
+void Navigator::drag(QPointF position, glm::vec2 lookScale)
 {
     m_camera = camera();
     const QPointF last = std::exchange(m_last, position);
     if (m_lock) {
-        m_camera.angles.turn(m_lock->moveTo(position) * Angles::degreesPerPixel);
+        m_camera.angles.turn(m_lock->moveTo(position) * lookScale);
     } else if (m_gesture == Gesture::Orbit) {
         m_camera.orbit(m_anchor,
                        glm::vec2(position.x() - last.x(), position.y() - last.y()) * orbitDegreesPerPixel);

@@ -23,7 +23,8 @@ public:
     Gesture gesture() const { return m_gesture; }
     /// `anchor` is the point under the pointer.
     void begin(Gesture gesture, QPointF position, glm::vec3 anchor);
-    void drag(QPointF position);
+    /// `lookScale` is the degrees that a pixel turns the view while flying.
+    void drag(QPointF position, glm::vec2 lookScale);
     void end();
 
     void zoom(glm::vec3 anchor, float notches, const Box& level);

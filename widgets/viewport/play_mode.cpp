@@ -5,7 +5,9 @@
 namespace loam {
 
 PlayMode::PlayMode(Workbench& bench, QWidget& view, const Spawn& start)
-    : Mode(bench, view), m_playtest(bench.session.settle(), start), m_lock(std::in_place, view)
+    : Mode(bench, view),
+      m_playtest(bench.session.settle(), start),
+      m_lock(std::in_place, view, !bench.preferences->dragsToLook)
 {
 }
 
@@ -13,10 +15,10 @@ void PlayMode::mousePress(const QMouseEvent& event)
 {
     m_draggedPixels = 0;
     if (!m_lock) {
-        m_lock.emplace(view());
+        m_lock.emplace(view(), !bench().preferences->dragsToLook);
         m_draggedPixels = std::numeric_limits<float>::infinity();
         emit changed();
-    } else if (PointerLock::isAvailable()) {
+    } else if (m_lock->captures()) {
         use(event.button());
     }
 }
@@ -27,9 +29,9 @@ void PlayMode::mouseMove(const QMouseEvent& event)
         return;
     }
     const glm::vec2 pixels = m_lock->moveTo(event.position());
-    if (PointerLock::isAvailable() || event.buttons() != Qt::NoButton) {
+    if (m_lock->captures() || event.buttons() != Qt::NoButton) {
         m_draggedPixels += glm::length(pixels);
-        m_playtest.turn(pixels * Angles::degreesPerPixel);
+        m_playtest.turn(pixels * lookScale());
     }
 }
 
@@ -37,7 +39,7 @@ void PlayMode::mouseRelease(const QMouseEvent& event)
 {
     // Where dragging turns the view, a click is only known to be one when it ends.
     constexpr float clickPixels = 4;
-    if (!PointerLock::isAvailable() && m_draggedPixels < clickPixels) {
+    if (m_lock && !m_lock->captures() && m_draggedPixels < clickPixels) {
         use(event.button());
     }
 }
@@ -75,6 +77,11 @@ void PlayMode::focusLost()
 
 void PlayMode::advance(std::chrono::nanoseconds elapsed)
 {
+    constexpr float keyDegreesPerSecond = 120;
+    const glm::vec2 keys(m_keys.axis(Qt::Key_J, Qt::Key_L), m_keys.axis(Qt::Key_I, Qt::Key_K));
+    m_playtest.turn(keys * keyDegreesPerSecond *
+                    std::min(std::chrono::duration<float>(elapsed).count(), 0.2f));
+
     const int due = m_timer.advance(elapsed, gameTicksPerSecond);
     for (int tick = 0; tick < due; ++tick) {
         m_playtest.tick(m_keys.stride());
@@ -90,7 +97,10 @@ void PlayMode::advance(std::chrono::nanoseconds elapsed)
 Camera PlayMode::camera() const
 {
     const Player& player = m_playtest.player();
-    return {.position = player.eye(m_timer.fraction()), .angles = player.angles, .aspect = aspect()};
+    return {.position = player.eye(m_timer.fraction()),
+            .angles = player.angles,
+            .fieldOfView = static_cast<float>(bench().preferences->fieldOfView),
+            .aspect = aspect()};
 }
 
 Frame PlayMode::frame()
@@ -103,6 +113,10 @@ QString PlayMode::hint() const
 {
     if (!m_lock) {
         return tr("Paused · Click: go on · Esc: leave");
+    }
+    if (!m_lock->captures()) {
+        return tr("W A S D, Space: move · Drag, or I J K L: look · Left: place · Right: break · Esc: leave · "
+                  "Enter: keep and save");
     }
     return tr("W A S D, Space: move · Left: place · Right: break · R: respawn · G: zombie · Esc: leave · "
               "Enter: keep and save");

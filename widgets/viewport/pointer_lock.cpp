@@ -5,24 +5,22 @@
 
 namespace loam {
 
-PointerLock::PointerLock(QWidget& widget) : m_widget(widget), m_returnTo(QCursor::pos())
+PointerLock::PointerLock(QWidget& widget, bool captures)
+    : m_widget(widget),
+      m_captures(captures && !QGuiApplication::platformName().startsWith("wayland")),
+      m_returnTo(QCursor::pos())
 {
-    if (isAvailable()) {
+    if (m_captures) {
         m_widget.grabMouse(Qt::BlankCursor);
     }
 }
 
 PointerLock::~PointerLock()
 {
-    if (isAvailable()) {
+    if (m_captures) {
         m_widget.releaseMouse();
         QCursor::setPos(m_returnTo);
     }
-}
-
-bool PointerLock::isAvailable()
-{
-    return !QGuiApplication::platformName().startsWith("wayland");
 }
 
 glm::vec2 PointerLock::moveTo(QPointF position)
@@ -36,7 +34,7 @@ glm::vec2 PointerLock::moveTo(QPointF position)
     }
     m_last = position;
     const double leash = std::min(m_widget.width(), m_widget.height()) / 4.0;
-    if (!m_warping && isAvailable() && (position - middle).manhattanLength() > leash) {
+    if (!m_warping && m_captures && (position - middle).manhattanLength() > leash) {
         m_warping = true;
         QCursor::setPos(m_widget.mapToGlobal(middle.toPoint()));
     }

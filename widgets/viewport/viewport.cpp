@@ -1,6 +1,6 @@
 #include "widgets/viewport/viewport.h"
 
-#include "widgets/common/art.h"
+#include "resources/textures.h"
 #include "widgets/common/task.h"
 
 #include <QOpenGLContext>
@@ -8,8 +8,8 @@
 namespace loam {
 namespace {
 
-/// Enough for the standard level to appear at once, and few enough for a large one to appear as it is built.
-constexpr std::size_t chunksPerJob = 1024;
+constexpr std::size_t mostChunksPerJob = 2048;
+constexpr std::size_t quadsPerJob = 150'000;
 
 } // namespace
 
@@ -53,8 +53,8 @@ Viewport::Viewport(Workbench& bench, Toolbox& tools) : m_bench(bench), m_editing
             refresh();
         }
     });
+    connect(&bench.atlas, &Notifier::changed, this, &Viewport::refresh);
     connect(&m_mesher, &Worker::failed, &bench.session, &Session::said);
-    rebuildMeshes();
 }
 
 Viewport::~Viewport()
@@ -75,6 +75,7 @@ void Viewport::startPlaytest(const Spawn& start)
     m_editing.focusLost();
     setFocus();
     m_playing = std::make_unique<PlayMode>(m_bench, *this, start);
+    m_bench.playedBlocks = &m_playing->playtest().changes();
     connect(m_playing.get(), &Mode::changed, this, &Viewport::refresh);
     // Queued, so that the mode is not destroyed inside its own handler.
     connect(
@@ -93,6 +94,8 @@ void Viewport::endPlaytest()
 {
     if (m_playing) {
         const PlayerChanges changes = m_playing->playtest().changes();
+        m_bench.walkedPath.set(m_playing->playtest().path());
+        m_bench.playedBlocks = nullptr;
         m_playing.reset();
         m_bench.offeredBlocks.set(changes);
         emit m_bench.session.changed();
@@ -107,7 +110,7 @@ bool Viewport::isCurrent() const
 void Viewport::initializeGL()
 {
     try {
-        m_renderer = std::make_unique<Renderer>(toImage(terrainAtlas()), toImage(zombieSkin()));
+        m_renderer = std::make_unique<Renderer>(*(m_atlas = *m_bench.atlas), zombieSkin());
     } catch (const std::runtime_error& error) {
         emit openGlFailed(QString::fromLocal8Bit(error.what()));
     }
@@ -118,11 +121,20 @@ void Viewport::paintGL()
     if (!m_renderer) {
         return;
     }
-    for (const MeshBatch& batch : std::exchange(m_built, {})) {
-        m_renderer->apply(batch);
+    if (m_atlas != *m_bench.atlas) {
+        m_renderer->setAtlas(*(m_atlas = *m_bench.atlas));
     }
+    uploadMeshes();
     if (!isTaskRunning()) {
+        // A sketch stays until the level that it stands for has all its meshes.
+        const bool keepsSketch = !m_frame.showsLevel && m_mesher.isBusy() && !m_bench.terrain.sketch().meshes;
+        const std::vector<Model> sketch = keepsSketch ? m_frame.models : std::vector<Model>();
         m_frame = mode().frame();
+        if (keepsSketch) {
+            m_frame.models = sketch;
+            m_frame.showsLevel = false;
+        }
+        m_bench.camera.set(m_frame.camera);
     }
     m_renderer->draw(m_frame);
     m_bench.frames.count();
@@ -186,7 +198,7 @@ void Viewport::refresh()
     }
     // Meshes take far less time than a frame, so a frame drawn without them would only delay the real one.
     rebuildMeshes();
-    if (!m_mesher.isBusy()) {
+    if (!m_mesher.isBusy() || m_jobIsForView) {
         update();
     }
     emit statusChanged();
@@ -194,16 +206,38 @@ void Viewport::refresh()
 
 void Viewport::rebuildMeshes()
 {
+    if (m_mesher.isBusy() || m_built.size() > 2) {
+        return;
+    }
     const Level& level = m_bench.session.level();
-    auto job =
-        m_mesher.isBusy() ? std::nullopt : m_queue.next(level, mode().camera(), level.size().y, chunksPerJob);
-    if (job) {
+    m_jobIsForView = std::exchange(m_meshedRevision, level.revision()) == level.revision();
+    m_queue.setBudget(std::size_t{1'000'000} * m_bench.preferences->meshMegabytes);
+    if (auto job = m_queue.next(level, mode().meshView(), m_chunksPerJob)) {
         m_mesher.request([job = std::move(*job)](const Progress&) { return job.run(); },
                          [this](MeshBatch batch) {
+                             // Dense chunks come in smaller batches, so that no upload holds the window.
+                             const std::size_t quads = m_queue.account(batch);
+                             m_chunksPerJob = std::clamp<std::size_t>(
+                                 quadsPerJob * batch.meshes.size() / (quads + 1), 4, mostChunksPerJob);
                              m_built.push_back(std::move(batch));
                              rebuildMeshes();
                              update();
                          });
+    }
+}
+
+void Viewport::uploadMeshes()
+{
+    constexpr int budgetMs = 15;
+    QElapsedTimer spent;
+    for (spent.start(); !m_built.empty() && spent.elapsed() < budgetMs; m_built.pop_front()) {
+        m_renderer->apply(m_built.front());
+    }
+    if (!m_built.empty()) {
+        update();
+    }
+    if (!isTaskRunning()) {
+        rebuildMeshes();
     }
 }
 

@@ -50,6 +50,7 @@ private:
     bool dispatchInput(QEvent& event);
     void refresh();
     void rebuildMeshes();
+    void uploadMeshes();
 
     Workbench& m_bench;
     EditMode m_editing;
@@ -58,9 +59,13 @@ private:
     QElapsedTimer m_clock;
 
     RebuildQueue m_queue;
+    std::size_t m_chunksPerJob = 128; ///< The standard level appears at once.
+    Revision m_meshedRevision = 0;
+    bool m_jobIsForView = false; ///< It changes only the detail, so frames need not wait for it.
     Worker m_mesher;
-    std::vector<MeshBatch> m_built;
+    std::deque<MeshBatch> m_built;
     std::unique_ptr<Renderer> m_renderer;
+    std::shared_ptr<const Image> m_atlas;
     Frame m_frame;
 };
 

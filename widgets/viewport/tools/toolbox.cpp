@@ -2,16 +2,18 @@
 
 namespace loam {
 
-QString Drag::hint() const
-{
-    return Tool::tr("Release: finish · Esc: cancel");
-}
-
 std::span<const ToolRow> toolRows()
 {
     static constexpr std::array table{
         ToolRow{"paint", QT_TRANSLATE_NOOP("Actions", "Paint"), "B", makePaintTool},
+        ToolRow{"fill", QT_TRANSLATE_NOOP("Actions", "Flood Fill"), "G", makeFillTool},
+        ToolRow{"scatter", QT_TRANSLATE_NOOP("Actions", "Scatter"), "C", makeScatterTool},
+        ToolRow{"sculpt", QT_TRANSLATE_NOOP("Actions", "Sculpt"), "T", makeSculptTool},
+        ToolRow{"shape", QT_TRANSLATE_NOOP("Actions", "Shapes"), "U", makeShapeTool},
+        ToolRow{"select", QT_TRANSLATE_NOOP("Actions", "Select"), "M", makeSelectTool},
         ToolRow{"zombie", QT_TRANSLATE_NOOP("Actions", "Zombies"), "Z", makeZombieTool},
+        ToolRow{"spawn", QT_TRANSLATE_NOOP("Actions", "Spawn"), "P", makeSpawnTool},
+        ToolRow{"paste", nullptr, nullptr, makePasteTool},
     };
     return table;
 }

@@ -7,7 +7,7 @@ namespace loam {
 /// One row for each tool. The rail, the menu and the keys all come from these.
 struct ToolRow {
     std::string_view key; ///< Permanent, and the name of its icon.
-    const char* name;     ///< Translated in the context "Actions".
+    const char* name; ///< Translated in the context "Actions". Null for a tool that is not chosen by hand.
     const char* shortcut;
     std::unique_ptr<Tool> (*make)(Workbench&);
 };
@@ -15,7 +15,14 @@ struct ToolRow {
 std::span<const ToolRow> toolRows();
 
 std::unique_ptr<Tool> makePaintTool(Workbench& bench);
+std::unique_ptr<Tool> makeFillTool(Workbench& bench);
+std::unique_ptr<Tool> makeScatterTool(Workbench& bench);
+std::unique_ptr<Tool> makeSculptTool(Workbench& bench);
+std::unique_ptr<Tool> makeShapeTool(Workbench& bench);
+std::unique_ptr<Tool> makeSelectTool(Workbench& bench);
 std::unique_ptr<Tool> makeZombieTool(Workbench& bench);
+std::unique_ptr<Tool> makeSpawnTool(Workbench& bench);
+std::unique_ptr<Tool> makePasteTool(Workbench& bench);
 
 /// One of each tool.
 class Toolbox : public QObject {

@@ -1,0 +1,19 @@
+#include "app/cli/files.h"
+#include "core/base/text.h"
+#include "core/formats/png.h"
+#include "resources/textures.h"
+
+namespace loam::cli {
+
+void renderCommand(const Options& options)
+{
+    constexpr std::array<std::string_view, 3> views{"top", "iso", "height"};
+    const auto view = static_cast<Picture>(parseChoice(options.view, views));
+    refuseToReplaceInput(options, options.output);
+    const LevelFile file = loadInput(options);
+    withFile(options.output, [&] {
+        savePicture(options.output, file.scene.level, view, standardAtlas(), terminalProgress("Drawing"));
+    });
+}
+
+} // namespace loam::cli

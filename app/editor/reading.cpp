@@ -1,0 +1,52 @@
+#include "app/editor/reading.h"
+
+#include "widgets/common/dialogs.h"
+#include "widgets/common/task.h"
+#include "widgets/common/text.h"
+
+#include <QCoreApplication>
+
+namespace loam {
+namespace {
+
+struct Reader {
+    Q_DECLARE_TR_FUNCTIONS(Reader)
+};
+
+std::optional<OpenedFile> read(const QString& path, Reading reading)
+{
+    std::optional<OpenedFile> opened;
+    runTask(Reader::tr("Opening the level"), [&](const Progress& progress) {
+        const auto bytes = std::make_shared<const Buffer>(readFile(toPath(path)));
+        opened = {decodeLevel(Buffer(bytes->bytes()), progress, reading), bytes, reading == Reading::Salvage};
+    });
+    return opened;
+}
+
+} // namespace
+
+std::optional<OpenedFile> readLevel(const QString& path)
+{
+    const QString failure = Reader::tr("“%1” could not be opened.").arg(path);
+    std::optional<OpenedFile> opened;
+    reportingErrors(failure, [&] {
+        try {
+            opened = read(path, Reading::Strict);
+        } catch (const Error& error) {
+            if (!isSalvageable(error.code())) {
+                throw;
+            }
+            const QString offer = Reader::tr(
+                "Loam can try to recover the part that is readable. The file itself is left alone.");
+            if (!ask(QStringList{failure, describe(error), offer}.join("\n\n"),
+                     {{"salvage", Reader::tr("Salvage"), QMessageBox::AcceptRole}})
+                     .empty()) {
+                opened = read(path, Reading::Salvage);
+            }
+        }
+        return true;
+    });
+    return opened;
+}
+
+} // namespace loam

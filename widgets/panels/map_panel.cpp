@@ -1,0 +1,106 @@
+#include "widgets/panels/map_panel.h"
+
+#include "widgets/common/art.h"
+#include "widgets/viewport/markers.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace loam {
+
+MapPanel::MapPanel(Workbench& bench) : DockPanel(bench)
+{
+    setObjectName("map");
+    setAccessibleName(tr("Map"));
+    setMinimumSize(100, 100);
+    setCursor(Qt::CrossCursor);
+    connect(&bench.camera, &Notifier::changed, this, &MapPanel::scheduleRefresh);
+    connect(&bench.atlas, &Notifier::changed, this, &MapPanel::scheduleRefresh);
+}
+
+void MapPanel::refresh()
+{
+    constexpr int longestSide = 384;
+    const Level& level = session().level();
+    const int stride = (std::max(level.size().x, level.size().z) + longestSide - 1) / longestSide;
+    if (m_size != level.size() || m_atlas != *bench().atlas) {
+        m_size = level.size();
+        m_atlas = *bench().atlas;
+        m_colours = meanColours(*m_atlas);
+        m_drawn.assign(level.grid().count(), 0);
+        m_picture = Image((m_size.x + stride - 1) / stride, (m_size.z + stride - 1) / stride);
+    }
+    std::set<int> columns;
+    for (ChunkIndex chunk = 0; chunk < level.grid().count(); ++chunk) {
+        if (std::exchange(m_drawn[chunk], level.revision(chunk)) != level.revision(chunk)) {
+            columns.insert(level.grid().columnOf(chunk));
+        }
+    }
+    for (const int column : columns) {
+        drawTopView(m_picture, level, m_colours, level.grid().cellsOf(column), stride);
+        m_scaled = {};
+    }
+    const bool moved = std::exchange(m_camera, *bench().camera) != *bench().camera;
+    const bool reselected =
+        std::exchange(m_selection, session().state().selection.box()) != session().state().selection.box();
+    if (moved || reselected || !columns.empty()) {
+        update();
+    }
+}
+
+QTransform MapPanel::placement() const
+{
+    const QRectF room = QRectF(rect()).adjusted(6, 6, -6, -6);
+    const double scale = std::min(room.width() / m_size.x, room.height() / m_size.z);
+    return QTransform::fromTranslate(room.center().x(), room.center().y())
+        .scale(scale, scale)
+        .translate(-m_size.x / 2.0, -m_size.z / 2.0);
+}
+
+void MapPanel::paintEvent(QPaintEvent* /*event*/)
+{
+    if (m_picture.pixels.empty()) {
+        return;
+    }
+    const QRect area = placement().mapRect(QRectF(0, 0, m_size.x, m_size.z)).toAlignedRect();
+    if (const QSize pixels = area.size() * devicePixelRatioF(); m_scaled.size() != pixels) {
+        const auto mode =
+            pixels.width() > 2 * m_picture.width ? Qt::FastTransformation : Qt::SmoothTransformation;
+        m_scaled = QPixmap::fromImage(toQImage(m_picture).scaled(pixels, Qt::IgnoreAspectRatio, mode));
+    }
+    QPainter painter(this);
+    painter.fillRect(area, QColor(128, 204, 255));
+    painter.drawPixmap(area, m_scaled);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (!m_selection.empty()) {
+        painter.setPen(QPen(toQColor(ink::selected), 1.5));
+        painter.drawRect(placement().mapRect(
+            QRectF(m_selection.min.x, m_selection.min.z, m_selection.size().x, m_selection.size().z)));
+    }
+
+    // A camera beyond the level is marked at the edge.
+    const QPointF eye = placement().map(QPointF(m_camera.position.x, m_camera.position.z));
+    painter.translate(std::clamp(eye.x(), 6.0, width() - 6.0), std::clamp(eye.y(), 6.0, height() - 6.0));
+    painter.rotate(m_camera.angles.yaw);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(255, 255, 255, 140));
+    painter.drawPie(QRectF(-30, -30, 60, 60), 60 * 16, 60 * 16);
+    painter.setPen(QPen(Qt::black, 1));
+    painter.setBrush(Qt::white);
+    painter.drawEllipse(QPointF(), 3.5, 3.5);
+}
+
+void MapPanel::mousePressEvent(QMouseEvent* event)
+{
+    const Level& level = session().level();
+    const QPointF place = placement().inverted().map(event->position());
+    const Cell column = glm::clamp(Cell(place.x(), 0, place.y()), Cell(0), level.size() - 1);
+    emit bench().visitRequested(topOfColumn(level, column.x, column.z));
+}
+
+void MapPanel::mouseMoveEvent(QMouseEvent* event)
+{
+    mousePressEvent(event);
+}
+
+} // namespace loam

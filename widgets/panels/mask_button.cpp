@@ -1,0 +1,121 @@
+#include "widgets/panels/mask_button.h"
+
+#include "widgets/common/art.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/text.h"
+
+#include <QListWidget>
+#include <QMenu>
+#include <QWidgetAction>
+
+namespace loam {
+
+MaskButton::MaskButton(Workbench& bench) : m_bench(bench), m_tiles(new QListWidget)
+{
+    const auto changed = [this](auto) { take(); };
+    m_air = makeCheckBox("air", tr("Only air"), changed);
+    m_exposed = makeCheckBox("exposed", tr("Only exposed blocks"), changed);
+    m_selection = makeCheckBox("inside", tr("Only inside the selection"), changed);
+    m_heights = makeCheckBox("heights", tr("Only heights"), changed);
+    m_lowest = makeSpinBox("lowest", tr("Lowest"), 0, maxSide - 1, changed);
+    m_highest = makeSpinBox("highest", tr("Highest"), 0, maxSide - 1, changed);
+    showValue(m_highest, gameSize.y - 1);
+    m_mirrorX = makeCheckBox("mirror-x", tr("Across x"), changed);
+    m_mirrorZ = makeCheckBox("mirror-z", tr("Across z"), changed);
+    m_tiles->setAccessibleName(tr("Only these tiles:"));
+    m_tiles->setFixedHeight(150);
+
+    auto* const form = new QWidget;
+    auto* const column = new QVBoxLayout(form);
+    for (QWidget* widget : std::initializer_list<QWidget*>{
+             makeHeading(tr("Tools may change")), m_air, m_exposed, m_selection,
+             makeRow({m_heights, m_lowest, m_highest}), makeLabel(tr("Only these tiles:")), m_tiles,
+             makeHeading(tr("Mirror")), makeRow({m_mirrorX, m_mirrorZ}),
+             makeButton("clear", tr("Turn All Off"), [&bench] {
+                 bench.mask.set({});
+                 bench.mirror.set({});
+             })}) {
+        column->addWidget(widget);
+    }
+    auto* const popup = new QMenu(this);
+    auto* const holder = new QWidgetAction(popup);
+    holder->setDefaultWidget(form);
+    popup->addAction(holder);
+
+    setObjectName("mask");
+    setMenu(popup);
+    setPopupMode(InstantPopup);
+    setIcon(loam::icon("mask"));
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setToolTip(tr("Limit what tools change, or mirror it"));
+    setCheckable(true);
+    setFocusPolicy(Qt::TabFocus);
+    connect(popup, &QMenu::aboutToShow, this, &MaskButton::listTiles);
+    connect(m_tiles, &QListWidget::itemChanged, this, &MaskButton::take);
+    connect(&bench.mask, &Notifier::changed, this, &MaskButton::refresh);
+    connect(&bench.mirror, &Notifier::changed, this, &MaskButton::refresh);
+    refresh();
+}
+
+void MaskButton::listTiles()
+{
+    const TileTable& tiles = m_bench.session.level().tiles();
+    const QSignalBlocker quiet(m_tiles);
+    m_tiles->clear();
+    for (int slot = 1; slot < tileSlots; ++slot) {
+        if (const auto id = static_cast<TileId>(slot); !tiles[id].name.empty()) {
+            (new QListWidgetItem(tileIcon(tiles[id], *m_bench.atlas), tileName(tiles, id), m_tiles))
+                ->setData(Qt::UserRole, slot);
+        }
+    }
+    refresh();
+}
+
+void MaskButton::take()
+{
+    Mask mask{.tiles = m_air->isChecked() ? TileSet{tile::air} : TileSet(),
+              .exposedOnly = m_exposed->isChecked(),
+              .insideSelection = m_selection->isChecked()};
+    for (int row = 0; row < m_tiles->count(); ++row) {
+        if (m_tiles->item(row)->checkState() == Qt::Checked) {
+            mask.tiles.add(static_cast<TileId>(m_tiles->item(row)->data(Qt::UserRole).toInt()));
+        }
+    }
+    mask.tiles = mask.tiles == TileSet() ? TileSet::all() : mask.tiles;
+    if (m_heights->isChecked()) {
+        mask.lowest = m_lowest->value();
+        mask.highest = m_highest->value();
+    }
+    const Mirror mirror{m_mirrorX->isChecked(), m_mirrorZ->isChecked()};
+    m_bench.mask.set(mask);
+    m_bench.mirror.set(mirror);
+}
+
+void MaskButton::refresh()
+{
+    const Mask& mask = *m_bench.mask;
+    const auto isChosen = [&](TileId id) { return mask.tiles != TileSet::all() && mask.tiles.contains(id); };
+    m_air->setChecked(isChosen(tile::air));
+    m_exposed->setChecked(mask.exposedOnly);
+    m_selection->setChecked(mask.insideSelection);
+    m_heights->setChecked(mask.lowest > 0 || mask.highest < maxSide);
+    if (m_heights->isChecked()) {
+        showValue(m_lowest, mask.lowest);
+        showValue(m_highest, mask.highest);
+    }
+    m_mirrorX->setChecked(m_bench.mirror->x);
+    m_mirrorZ->setChecked(m_bench.mirror->z);
+    const QSignalBlocker quiet(m_tiles);
+    for (int row = 0; row < m_tiles->count(); ++row) {
+        QListWidgetItem* const item = m_tiles->item(row);
+        item->setCheckState(isChosen(static_cast<TileId>(item->data(Qt::UserRole).toInt())) ? Qt::Checked
+                                                                                            : Qt::Unchecked);
+    }
+    m_tiles->viewport()->update();
+    const bool isMasked = mask != Mask();
+    setChecked(isMasked || *m_bench.mirror != Mirror());
+    const QString state = isMasked ? tr("Mask on") : tr("Mirror on");
+    setText(isChecked() ? state : tr("Mask"));
+}
+
+} // namespace loam
