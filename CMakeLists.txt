@@ -3,6 +3,7 @@ project(Loam VERSION 0.1.0 LANGUAGES CXX)
 
 option(LOAM_PROGRAMS "Build the editor, loam-cli, the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
 option(LOAM_THREADS "Spread the core's work over all processor cores" ON)
+option(LOAM_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 option(LOAM_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -24,17 +25,28 @@ add_compile_options(
     -ffp-contract=off               # A fused multiply-add rounds differently from the game.
 )
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-maybe-uninitialized) # GCC 12 reports it falsely for nested aggregates.
+endif()
+
 # Parsing these takes longer than compiling most files.
 set(LOAM_COMMON_HEADERS
     <algorithm> <chrono> <deque> <filesystem> <functional> <map> <memory> <mutex> <optional> <set> <span> <string>
     <unordered_map> <variant> <vector> <glm/glm.hpp> <glm/gtc/type_precision.hpp>
 )
 
+if(LOAM_FUZZ)
+    add_compile_options(-g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+    add_subdirectory(tests/fuzz)
+endif()
+
 add_subdirectory(core)
 
 if(LOAM_PROGRAMS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS OpenGLWidgets Svg Test)
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS) # Qt 6.4's moc cannot parse <concepts>.
+    add_subdirectory(resources)
     add_subdirectory(widgets)
     add_subdirectory(app/cli)
     add_subdirectory(app/editor)

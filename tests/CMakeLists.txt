@@ -36,6 +36,11 @@ foreach(source IN LISTS tests)
     target_precompile_headers(${name} REUSE_FROM ${support})
 endforeach()
 
+foreach(scale IN ITEMS 1.5 2)
+    add_test(NAME picking_test_at_${scale} COMMAND picking_test)
+    set_tests_properties(picking_test_at_${scale} PROPERTIES RESOURCE_LOCK display ENVIRONMENT QT_SCALE_FACTOR=${scale})
+endforeach()
+
 file(GLOB bench CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(loam-bench ${bench})
 target_link_libraries(loam-bench PRIVATE window-support ZLIB::ZLIB)

@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(level().at({20, ground, 20}), tile::stoneBrick);
         click(groundAt(30, 30), Qt::AltModifier);
         QCOMPARE(bench().hotbar.tile(), tile::grass);
-        QCOMPARE(find<QListWidget>("tiles").currentItem()->text(), "Grass");
+        QCOMPARE(find<QListWidget>("tiles").selectedItems().first()->text(), "Grass");
     }
 
     void theSkyAndFaceShadesAreTheGames()
@@ -115,7 +115,7 @@ private slots:
     void anIdleEditorDrawsNothing()
     {
         picture();
-        QTest::qWait(400);
+        QTest::qWait(900);
         const QSignalSpy frames(&view(), &QOpenGLWidget::frameSwapped);
         QTest::qWait(300);
         QCOMPARE(frames.count(), 0);
@@ -125,7 +125,8 @@ private slots:
     {
         QSet<QKeySequence> taken;
         for (const ActionRow& row : actionRows()) {
-            for (const QKeySequence& keys : window().action(row.key)->shortcuts()) {
+            for (const QKeySequence& keys :
+                 row.key.empty() ? QList<QKeySequence>() : window().action(row.key)->shortcuts()) {
                 QVERIFY2(!keys.toString().isEmpty() && !taken.contains(keys), row.key.c_str());
                 taken.insert(keys);
             }

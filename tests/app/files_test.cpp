@@ -1,6 +1,7 @@
+#include "app/editor/backups.h"
 #include "tests/support/editor_fixture.h"
 
-#include <QMenu>
+#include <QLabel>
 #include <QMimeData>
 
 using namespace loam;
@@ -22,7 +23,7 @@ private slots:
             const QString painted = hashOf(level());
             QVERIFY(painted != sample["blocks_sha256"]);
             QTest::keyClick(&view(), Qt::Key_S, Qt::ControlModifier);
-            QVERIFY(!window().isWindowModified());
+            QTRY_VERIFY(!window().isWindowModified());
             QCOMPARE(sha256(bytesOf(gunzipped(contentOf(file("level.dat"))).toStdString())), painted);
         }
     }
@@ -42,7 +43,7 @@ private slots:
         const QString path = file("<b>cut %2.dat");
         writeBytes(path, contentOf("tests/reference/garden.dat").left(5000));
         const QString said =
-            answering({path, "ok"}, [this] { QTest::keyClick(&view(), Qt::Key_O, Qt::ControlModifier); });
+            answering({path, "cancel"}, [this] { QTest::keyClick(&view(), Qt::Key_O, Qt::ControlModifier); });
         QVERIFY(said.contains(path) && said.contains("cut short"));
         QCOMPARE(hashOf(level()), before);
         QVERIFY(window().files().path().isEmpty());
@@ -51,8 +52,8 @@ private slots:
     void aFailedSaveStaysModified()
     {
         click(groundAt(9, 9));
-        const QString said = answering(
-            {"ok"}, [this] { QVERIFY(!window().files().saveTo(file("no/such.cw"), classicWorldFormat)); });
+        const QString said =
+            answering({"ok"}, [this] { QVERIFY(!saveTo(file("no/such.cw"), classicWorldFormat)); });
         QVERIFY(said.contains("no/such.cw"));
         QVERIFY(window().isWindowModified());
     }
@@ -60,10 +61,84 @@ private slots:
     void lossesAreAskedAboutOnce()
     {
         open(newWorld());
-        const QString said =
-            answering({"anyway"}, [this] { QVERIFY(window().files().saveTo(file("level.dat"), rawFormat)); });
+        const QString said = answering({"anyway"}, [this] { QVERIFY(saveTo(file("level.dat"), rawFormat)); });
         QVERIFY(said.contains("zombies (10)") && said.contains("recipe"));
         QVERIFY(window().files().save());
+    }
+
+    void aDamagedFileIsSalvagedAsAnUntitledLevel()
+    {
+        writeBytes(file("cut.dat"), contentOf("tests/reference/garden.dat").left(30'000));
+        answering({"salvage"}, [this] { QVERIFY(window().files().open(file("cut.dat"))); });
+        QVERIFY(level().size() == gameSize && window().files().path().isEmpty() &&
+                window().isWindowModified());
+        QVERIFY(find<QWidget>("notes").findChild<QLabel*>()->text().contains("missing"));
+    }
+
+    void aReplacedVersionIsBackedUpAndAChangedFileNoticed()
+    {
+        QVERIFY(saveTo(file("a.cw"), classicWorldFormat));
+        writeBytes(file("a.cw"), contentOf("tests/reference/garden.dat"));
+        QVERIFY(
+            answering({"cancel"}, [this] { QVERIFY(!window().files().save()); }).contains("Another program"));
+        answering({"overwrite"}, [this] { QVERIFY(saveTo(file("a.cw"), classicWorldFormat)); });
+        QVERIFY(window().files().openCopy(backups().first().path));
+        QCOMPARE(countOf(level(), tile::bush), 3000);
+    }
+
+    void aKilledEditorsWorkIsRestoredButALivingOnesIsLeft()
+    {
+        writeBytes(file("level.dat"), contentOf("tests/reference/garden.dat"));
+        QVERIFY(window().files().open(file("level.dat")));
+        step("box 5,60,5 9,60,9 wood");
+        const QString edited = hashOf(level());
+        QTRY_VERIFY(window().files().autosave().isCurrent());
+        QVERIFY(Journal::abandoned().empty());
+
+        // What a kill leaves behind: the journal, and no live lock.
+        const QDir folder(dataFolder("recovery"));
+        QVERIFY(QFile::copy(folder.entryInfoList({"*.journal"}).value(0).filePath(),
+                            folder.filePath("dead.journal")));
+        answering({"discard"}, [this] { window().files().startNew(); });
+        answering({"restore"}, [this] { QVERIFY(window().files().offerRecovery()); });
+        QCOMPARE(hashOf(level()), edited);
+        QVERIFY(window().isWindowModified() && window().files().path() == file("level.dat") &&
+                *bench().format == &rawFormat);
+        QCOMPARE(contentOf(file("level.dat")), contentOf("tests/reference/garden.dat"));
+        QVERIFY(window().files().save() && window().files().finishSaving());
+        QVERIFY(folder.entryList({"*.journal"}).isEmpty());
+    }
+
+    void aSelectionIsExportedAndImported()
+    {
+        step("box 5,22,5 7,24,9 brick");
+        step("select 5,22,5 7,24,9");
+        answering({file("wall.schem")}, [this] { window().action("export-selection")->trigger(); });
+        answering({file("wall.schem")}, [this] { window().action("import")->trigger(); });
+        click(groundAt(30, 30));
+        QTest::keyClick(&view(), Qt::Key_Return);
+        QCOMPARE(countOf(level(), 45), 2 * 45);
+    }
+
+    void propertiesStayPlainTextAndAreOneStep()
+    {
+        filling([this] { type("name", "<b>R&D</b> %1"); },
+                [this] { window().action("properties")->trigger(); });
+        QCOMPARE(document().state().properties.name, "<b>R&D</b> %1");
+        QVERIFY(document().history().position() == 1 && !document().state().spawn);
+    }
+
+    void ownTexturesAreUsedAndBadOnesRefused()
+    {
+        QImage atlas(512, 512, QImage::Format_RGB32);
+        atlas.fill(Qt::red);
+        atlas.save(file("terrain.png"));
+        window().useTextures(file("terrain.png"));
+        QVERIFY(pixelAt(groundAt(10, 30)).red() > 240 && pixelAt(groundAt(10, 30)).green() < 40);
+        writeBytes(file("pack.zip"), "PK not really");
+        QVERIFY(
+            answering({"ok"}, [this] { window().useTextures(file("pack.zip")); }).contains("terrain.png"));
+        QCOMPARE(Preferences::load().textures, file("terrain.png"));
     }
 
     void aDroppedFileOpens()

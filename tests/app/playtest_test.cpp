@@ -22,9 +22,29 @@ private slots:
         QCOMPARE(simulation().zombies->size(), 1);
         QVERIFY(!bench().transport.isPlaying());
 
+        QTest::keyPress(&view(), Qt::Key_L);
+        QTRY_VERIFY(player().angles.yaw > 5);
+        QFocusEvent lost(QEvent::FocusOut);
+        QApplication::sendEvent(&view(), &lost);
+        QTest::mouseClick(&view(), Qt::LeftButton);
+        const float yaw = player().angles.yaw;
+        QTest::qWait(150);
+        QCOMPARE(player().angles.yaw, yaw);
+
         leave();
+        QVERIFY(std::ranges::count(bench().walkedPath->points(), WalkedPath::Gait::Jump,
+                                   &WalkedPath::Point::gait) > 0);
         QVERIFY(simulation().zombies->empty() && simulation().tickCount == 0);
         QVERIFY(!window().isWindowModified());
+    }
+
+    void keysGoByTheirPlace()
+    {
+        QTest::keyClick(&view(), Qt::Key_F5);
+        const float start = player().body.feet().z;
+        QKeyEvent azerty(QEvent::KeyPress, Qt::Key_Z, {}, 25, 0, 0);
+        QApplication::sendEvent(&view(), &azerty);
+        QTRY_VERIFY(player().body.feet().z < start - 1);
     }
 
     void aBrokenBlockBurstsAndCanBeKept()
@@ -45,7 +65,7 @@ private slots:
 
     void enterKeepsAndSaves()
     {
-        QVERIFY(window().files().saveTo(file("a.cw"), classicWorldFormat));
+        QVERIFY(saveTo(file("a.cw"), classicWorldFormat));
         const Cell broken = breakBlock();
         QTest::keyClick(&view(), Qt::Key_Return);
         QTRY_COMPARE(loadLevel(pathOf(file("a.cw"))).scene.level.at(broken), tile::air);

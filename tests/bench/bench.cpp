@@ -47,16 +47,7 @@ Buffer encode(const Scene& scene, const Format& format)
     std::string bytes;
     format.write(SceneCopy(scene, std::make_shared<const Origin>()),
                  [&](Bytes part) { bytes += textOf(part); }, {});
-    Buffer buffer(bytes.size());
-    std::ranges::copy(bytesOf(bytes), buffer.bytes().begin());
-    return buffer;
-}
-
-Buffer copyOf(const Buffer& buffer)
-{
-    Buffer copy(buffer.bytes().size());
-    std::ranges::copy(buffer.bytes(), copy.bytes().begin());
-    return copy;
+    return Buffer(bytesOf(bytes));
 }
 
 } // namespace loam::bench

@@ -23,6 +23,8 @@ struct Row {
 using Rows = std::vector<Row>;
 
 void addCoreRows(Rows& rows);
+/// Each tool, stage, format and analysis, on the standard level and as large_NAME on the large one.
+void addFeatureRows(Rows& rows);
 void addDrawingRows(Rows& rows);
 
 /// The median milliseconds of `work`, over at least 5 runs and about half a second. `prepare` runs before
@@ -37,6 +39,5 @@ Scene largeScene();
 std::uint32_t checksumOf(const Level& level);
 
 Buffer encode(const Scene& scene, const Format& format);
-Buffer copyOf(const Buffer& buffer);
 
 } // namespace loam::bench

@@ -75,7 +75,8 @@ double timeLoad()
     const Scene scene = standardScene();
     const Buffer file = encode(scene, rawFormat);
     std::optional<LevelFile> loaded;
-    const double time = median([&] { loaded = decodeLevel(copyOf(file)); }, [&] { loaded.reset(); });
+    const double time =
+        median([&] { loaded = decodeLevel(Buffer(Bytes(file.bytes()))); }, [&] { loaded.reset(); });
     require(checksumOf(loaded->scene.level) == checksumOf(scene.level), "the blocks changed");
     return time;
 }
@@ -114,8 +115,7 @@ double timeMesh()
     std::size_t quads = 0;
     const double time = median([&] {
         quads = 0;
-        for (const auto& [chunk, mesh] :
-             RebuildQueue().next(level, {}, level.size().y, level.grid().count())->run().meshes) {
+        for (const auto& [chunk, mesh] : meshAll(level).meshes) {
             quads += mesh.quadCount();
         }
     });

@@ -1,6 +1,7 @@
 #include "app/editor/main_window.h"
+#include "resources/textures.h"
 #include "tests/bench/bench.h"
-#include "widgets/common/art.h"
+#include "widgets/render/crowd.h"
 
 #include <QOffscreenSurface>
 #include <QOpenGLFramebufferObject>
@@ -17,7 +18,11 @@ const Camera firstPerson = Camera::looking({128.5f, 51.62f, 128.5f}, {228, 51.62
 
 bool showsLand(const QImage& picture)
 {
-    return picture.pixel(picture.width() / 2, picture.height() * 2 / 3) != picture.pixel(0, 0);
+    const glm::vec3 sky = Lighting::game().sky;
+    return std::abs(picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                        .pixelColor(0, 0)
+                        .blueF() -
+                    sky.b) > 0.01f;
 }
 
 /// In a framebuffer of its own, until glFinish. `cameraAt` is given the number of the frame.
@@ -31,15 +36,17 @@ double timeFrames(const Scene& scene, const std::function<Camera(int)>& cameraAt
     QOpenGLFramebufferObject target(pixels.x, pixels.y, QOpenGLFramebufferObject::Depth);
     target.bind();
 
-    Renderer renderer(toImage(terrainAtlas()), toImage(zombieSkin()));
+    Renderer renderer(standardAtlas(), zombieSkin());
     RebuildQueue queue;
     int number = 0;
     const auto draw = [&] {
         Frame frame(cameraAt(number++), pixels, 1, scene.level.size(), Lighting::game());
-        while (const auto job = queue.next(scene.level, frame.camera, scene.level.size().y, 1024)) {
-            renderer.apply(job->run());
+        while (const auto job = queue.next(scene.level, {frame.camera, pixels.y}, 2048)) {
+            const MeshBatch batch = job->run();
+            queue.account(batch);
+            renderer.apply(batch);
         }
-        frame.addZombies(scene, 1);
+        addZombies(frame, scene, 1);
         renderer.draw(frame);
         context.functions()->glFinish();
     };
@@ -84,7 +91,7 @@ double timeSlider()
     editor.window.viewport().editing().setCamera(overview);
     auto* const slider = editor.window.findChild<QWidget*>("a.roughness")->findChild<QSlider*>();
     const double time = median([&] {
-        slider->setValue(slider->value() + 1);
+        slider->setValue(slider->value() % 20 + 95);
         editor.waitForFrame();
     });
     require(editor.window.bench().session.state().recipe->maps[0].roughness == slider->value(),
@@ -117,6 +124,38 @@ double timeLargeStroke()
     Scene scene = largeScene();
     const glm::vec3 ground = topOfColumn(scene.level, 512, 512);
     return timeStroke(std::move(scene), Camera::looking(ground + glm::vec3(0, 20, 40), ground));
+}
+
+/// The real window, playing: milliseconds a frame while the ticks keep up.
+double timeCrowd()
+{
+    constexpr int playedMs = 3000;
+    Scene scene = standardScene();
+    scene.state.simulation.scatterZombies(scene.level, 10'000, 1);
+    Editor editor(std::move(scene));
+    editor.window.viewport().editing().setCamera(Camera::looking({128, 70, 200}, {128, 40, 128}));
+    Workbench& bench = editor.window.bench();
+    bench.transport.setPlaying(true);
+    QEventLoop loop;
+    QTimer::singleShot(playedMs, &loop, &QEventLoop::quit);
+    loop.exec();
+    require(bench.transport.measuredRate() > 19, "the ticks fell behind");
+    return 1000 / bench.frames.rate();
+}
+
+double timeLargeSlider()
+{
+    Editor editor(largeScene());
+    auto* const slider = editor.window.findChild<QWidget*>("a.roughness")->findChild<QSlider*>();
+    const TerrainPreview& terrain = editor.window.bench().terrain;
+    return median([&] {
+        const auto before = terrain.sketch().meshes;
+        slider->setValue(slider->value() % 20 + 95);
+        while (terrain.sketch().meshes == before || !terrain.sketch().meshes) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        editor.window.viewport().repaint();
+    });
 }
 
 double timeLargeFrame()
@@ -158,6 +197,8 @@ void addDrawingRows(Rows& rows)
                                 {"frame_first_person", still(firstPerson), 4.3, 8.6, true},
                                 {"slider", timeSlider, 33, 240, true},
                                 {"stroke", [] { return timeStroke(standardScene(), overview); }, 25, 0, true},
+                                {"crowd", timeCrowd, 50, 0, true},
+                                {"large_slider", timeLargeSlider, 0, 0, true},
                                 {"large_open", timeLargeOpen, 1000, 0, true},
                                 {"large_frame", timeLargeFrame, 50, 0, true},
                                 {"large_stroke", timeLargeStroke, 33, 0, true},

@@ -48,12 +48,15 @@ void printRow(const Row& row, double time, double scale)
               << std::flush;
 }
 
-Rows chooseRows(const QStringList& names, bool hasDisplay)
+Rows chooseRows(const QStringList& names, bool everything, bool hasDisplay)
 {
     Rows all;
     addCoreRows(all);
     addDrawingRows(all);
-    Rows chosen = names.isEmpty() ? all : Rows();
+    addFeatureRows(all);
+    Rows chosen;
+    std::ranges::copy_if(all, std::back_inserter(chosen),
+                         [&](const Row& row) { return everything || (names.isEmpty() && row.target > 0); });
     for (const QString& name : names) {
         std::vector<std::string_view> known{"yardstick"};
         std::ranges::transform(all, std::back_inserter(known),
@@ -74,8 +77,9 @@ void run(bool hasDisplay)
     QCommandLineParser arguments;
     arguments.setApplicationDescription(
         "Times Loam, in milliseconds. Targets and the game's figures are scaled by the yardstick.");
-    arguments.addPositionalArgument("NAME", "The rows to time (default: all).", "[NAME]...");
+    arguments.addPositionalArgument("NAME", "The rows to time (default: those with a target).", "[NAME]...");
     arguments.addOptions({{"json", "Print one JSON object."},
+                          {"all", "Time every row, which takes some minutes."},
                           {"recipe", "Generate from this recipe instead of seed 1.", "TEXT"},
                           {"level", "Use this file instead of a generated level.", "FILE"}});
     arguments.addHelpOption();
@@ -83,7 +87,7 @@ void run(bool hasDisplay)
     recipeOption = arguments.value("recipe").toStdString();
     levelOption = arguments.value("level").toStdString();
     const bool asJson = arguments.isSet("json");
-    const Rows rows = chooseRows(arguments.positionalArguments(), hasDisplay);
+    const Rows rows = chooseRows(arguments.positionalArguments(), arguments.isSet("all"), hasDisplay);
 
     const double yardstick = timeYardstick();
     QJsonObject results{{"yardstick", yardstick}};

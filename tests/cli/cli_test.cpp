@@ -1,6 +1,8 @@
+#include "core/formats/png.h"
 #include "tests/support/cli_runner.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 using namespace loam;
 using namespace loam::test;
@@ -63,6 +65,110 @@ private slots:
         QVERIFY(named.status == 0 && named.err.contains("recipe"));
         QVERIFY(shell.run("loam-cli convert plain.cw ./plain.cw --format rd")
                     .failedWith(1, {"plain.cw", "recipe"}));
+    }
+
+    void editRunsStepsOrWritesNothing()
+    {
+        const Shell shell;
+        writeBytes(shell.path("good.txt"), "select 0,0,0 1,1,1\r\nFILL wood\r\nfill air\r\nundo\r\n");
+        writeBytes(shell.path("bad.txt"), "select all\nfill wod\n");
+        shell.run("loam-cli generate --size 8x8x8 -o a.cw");
+        QCOMPARE(shell
+                     .run("loam-cli edit a.cw -o b.cw -f good.txt && loam-cli edit b.cw -o b.cw -e 'select "
+                          "all' -e 'replace wood brick'")
+                     .status,
+                 0);
+        QCOMPARE(countOf(shell.load("b.cw").level, 45), 8);
+        QVERIFY(shell.run("loam-cli edit a.cw -o c.cw -f bad.txt")
+                    .failedWith(1, {"bad.txt", "line 2", "wod", "wood"}));
+        QVERIFY(!QFile::exists(shell.path("c.cw")));
+    }
+
+    void picturesAreDrawnAndHeightsComeBack()
+    {
+        const Shell shell;
+        QCOMPARE(shell
+                     .run("loam-cli generate --seed 2 --size 50x64x30 -o a.cw; for v in top iso height; do "
+                          "loam-cli render a.cw --view $v -o $v.png; done;"
+                          "loam-cli generate --seed 2 --heightmap height.png -o b.cw")
+                     .status,
+                 0);
+        QCOMPARE(hashOf(shell.load("b.cw").level), hashOf(shell.load("a.cw").level));
+        const Image top = decodePng(readFile(pathOf(shell.path("top.png"))).bytes());
+        const Image iso = decodePng(readFile(pathOf(shell.path("iso.png"))).bytes());
+        QVERIFY(top.width == 50 && top.height == 30 && top.at(9, 9).g > top.at(9, 9).r);
+        QVERIFY(iso.at(0, 0).a == 0 && iso.at(iso.width / 2, iso.height * 3 / 4).a == 255);
+        QVERIFY(shell.run("loam-cli generate --heightmap a.cw -o c.cw").failedWith(1, {"a.cw", "PNG"}));
+    }
+
+    void realHeightMapsImport()
+    {
+        SKIP_WITHOUT_SAMPLES();
+        const Shell shell;
+        for (const Record& sample : samples("heightmap/")) {
+            QCOMPARE(shell.run("loam-cli generate --heightmap '" + sample["path"] + "' -o a.cw").status, 0);
+            QCOMPARE(sizeText(shell.load("a.cw").level.size()),
+                     QString(sample["size"]).replace("x1x", "x64x").toStdString());
+        }
+    }
+
+    void reachAndSettlingAnswer()
+    {
+        const Shell shell;
+        shell.run("loam-cli generate --flat --size 20x30x20 -o a.cw; loam-cli edit a.cw -o a.cw -e 'box "
+                  "9,21,9 9,22,9 wood'");
+        QCOMPARE(shell.run("loam-cli reach a.cw --from 1,21,1 --to 18,21,18 --json").json()["reachable"],
+                 true);
+        QCOMPARE(shell.run("loam-cli reach a.cw --from 1,21,1 --to 9,23,9 --physics FLOATY --json")
+                     .json()["reachable"],
+                 false);
+        QVERIFY(shell.run("loam-cli reach a.cw --from 1,5,1 --to 9,23,9")
+                    .failedWith(1, {"1,5,1", "inside a block"}));
+        QVERIFY(shell
+                    .run("loam-cli simulate a.cw --until-settled --csv a.csv -o b.cw; head -2 a.csv; tail -1 "
+                         "a.csv | cut -d, -f2-")
+                    .out.endsWith("tick,grass,dirt,bushes,zombies\n0,400,0,0,0\n399,1,0,0\n"));
+    }
+
+    void salvageLeavesTheDamagedFileAlone()
+    {
+        const Shell shell;
+        writeBytes(shell.path("cut.dat"), contentOf("tests/reference/garden.dat").left(30'000));
+        QVERIFY(
+            shell.run("loam-cli convert cut.dat a.cw").failedWith(1, {"cut.dat", "cut short", "--salvage"}));
+        QVERIFY(shell.run("loam-cli convert cut.dat cut.dat --salvage").failedWith(1, {"cut.dat", "input"}));
+        QVERIFY(shell.run("loam-cli convert cut.dat a.cw --salvage").failedWith(0, {"missing"}));
+    }
+
+    void killsAndShortWritesLeaveTheOldFileOrTheNew()
+    {
+        const Outcome outcome = Shell().run(R"(
+            loam-cli generate --seed 1 -o old.dat; loam-cli generate --seed 2 -o new.dat
+            for round in $(seq 300); do
+                cp old.dat a.dat
+                if ((round % 3)); then timeout -s KILL 0.00$((round % 9 + 1))$round loam-cli convert new.dat a.dat || true
+                else (ulimit -f $((round / 6)); loam-cli convert new.dat a.dat || true); fi
+                cmp -s a.dat old.dat || cmp a.dat new.dat
+            done)");
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.out));
+    }
+
+    void theManualsCommandsWork()
+    {
+        const Shell shell;
+        int blocks = 0;
+        for (const QFileInfo& page : QDir("docs").entryInfoList({"*.md"}) << QFileInfo("README.md")) {
+            for (const auto& match :
+                 QRegularExpression("```sh\n(.*?)```", QRegularExpression::DotMatchesEverythingOption)
+                     .globalMatch(contentOf(page.filePath()))) {
+                if (match.captured(1).contains("loam-cli ")) {
+                    const Outcome outcome = shell.run(match.captured(1));
+                    QVERIFY2(outcome.status == 0, qPrintable(page.fileName() + ": " + outcome.err));
+                    ++blocks;
+                }
+            }
+        }
+        QVERIFY(blocks >= 4);
     }
 
     void errorsAreOneLineWithTheRightStatus()

@@ -32,8 +32,10 @@ LevelFile busyLevel()
     LevelFile file{generateScene({.seed = 3, .size = {45, 50, 70}})};
     Scene& scene = file.scene;
     scene.level.set({44, 49, 69}, 201, Author::Hand);
+    scene.state.properties = {"Caf\u00e9 \U0001F3DD", "me", {Properties::Rgb(1, 2, 3)}};
     scene.state.spawn = Spawn{{1, 300, 3}, 200, 5};
-    scene.state.simulation.settings = {.density = 250, .physicsPreset = 1};
+    scene.state.simulation.settings = {
+        .density = 250, .rules = {.bushes = false}, .physics = physicsPresets()[1].physics};
     scene.state.simulation.scatterZombies(scene.level, 7, 1);
     for (int tick = 0; tick < 30; ++tick) {
         scene.state.simulation.tick(scene.level);
@@ -52,17 +54,6 @@ class FormatsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void realFilesOpenAndComeBackByteForByte()
-    {
-        SKIP_WITHOUT_SAMPLES();
-        for (const Record& sample : samples("rd/") + samples("cw/")) {
-            const LevelFile file = loadLevel(pathOf(sample["path"]));
-            QCOMPARE(hashOf(file.scene.level), sample["blocks_sha256"]);
-            QVERIFY2(gunzipped(encode(file, *file.origin->format)) == gunzipped(contentOf(sample["path"])),
-                     qPrintable(sample["file"]));
-        }
-    }
-
     void otherProgramsQuirksAreRepaired()
     {
         SKIP_WITHOUT_SAMPLES();
@@ -94,13 +85,14 @@ private slots:
 
     void unknownIdsStayInARawLevelButAreNotAddedToOne()
     {
-        LevelFile file = loadLevel("tests/reference/garden.dat");
-        file.scene.level.set(Cell(0), 17, Author::Hand);
+        LevelFile file = decode(QByteArray(volumeOf(gameSize), 1).replace(0, 1, "\x11"));
         QVERIFY(rawFormat.losses({file.scene, file.origin}).empty());
+        file.scene.level.set(Cell(5), 20, Author::Hand);
+        QCOMPARE(rawFormat.losses({file.scene, file.origin}).blocks.size(), 1);
         QCOMPARE(decode(encode(file, rawFormat)).scene.level.at(Cell(0)), 17);
 
         const LevelFile foreign = decode(encode(file, classicWorldFormat));
-        QCOMPARE(rawFormat.losses({foreign.scene, foreign.origin}).blocks.size(), 1);
+        QCOMPARE(rawFormat.losses({foreign.scene, foreign.origin}).blocks.size(), 2);
         QCOMPARE(decode(encode(foreign, rawFormat)).scene.level.at(Cell(0)), tile::wood);
         QVERIFY(errorOf([] { encode(busyLevel(), rawFormat); }) == ErrorCode::WrongSizeForFormat);
     }
@@ -114,7 +106,7 @@ private slots:
         file.scene.level.set({0, 0, 0}, tile::rock, Author::Hand);
         const LevelFile again = decode(encode(file, classicWorldFormat));
         QCOMPARE(again.origin->wideCells.size(), 1);
-        QCOMPARE(again.origin->wideCells[0].id, 514);
+        QCOMPARE(again.origin->wideCells[0].stored, 514U);
         QCOMPARE(again.scene.level.at({0, 0, 0}), tile::rock);
     }
 

@@ -1,6 +1,6 @@
-#include "core/edit/brush.h"
 #include "core/mesh/outline.h"
 #include "core/terrain/generator.h"
+#include "core/world/ray_cast.h"
 #include "tests/support/fixtures.h"
 
 using namespace loam;
@@ -71,7 +71,7 @@ private slots:
     {
         TileTable::Rows rows = TileTable::standard()->rows();
         rows[8] = {.draw = DrawClass::Translucent, .blocksLight = false};
-        rows[9].box.max.y = 0.5f;
+        rows[9] = {.box = {{0, 0, 0}, {1, 0.5f, 1}}};
         Level level({8, 8, 8}, std::make_shared<const TileTable>(rows));
         fill(level, {0, 0, 0}, {2, 2, 2}, 8);
         level.set({5, 0, 5}, 9, Author::Hand);
@@ -98,13 +98,13 @@ private slots:
     {
         const Level level({160, 32, 32});
         RebuildQueue queue;
-        const auto job = queue.next(level, Camera::looking({70, 16, 16}, {160, 16, 16}), 32, 5);
+        const auto job = queue.next(level, {Camera::looking({70, 16, 16}, {160, 16, 16})}, 5);
         std::vector<ChunkIndex> order;
-        for (const auto& [chunk, light] : job.value().chunks) {
-            order.push_back(chunk);
+        for (const MeshJob::Item& item : job.value().items) {
+            order.push_back(item.chunk);
         }
         QCOMPARE(order, (std::vector{2, 3, 4, 1, 0}));
-        QVERIFY(!queue.next(level, {}, 32, 5));
+        QVERIFY(!queue.next(level, {}, 5));
     }
 
     void navigationKeepsItsAnchorUnderThePointer()
@@ -132,6 +132,66 @@ private slots:
             furthest = std::max({furthest, place.x, place.y});
         }
         QVERIFY(furthest > 0.85f && furthest < 1);
+    }
+
+    void aSliceShowsItsCutFacesLit()
+    {
+        const Level level = generate({.size = {32, 32, 32}, .flat = 1});
+        const ChunkMesh mesh =
+            RebuildQueue().next(level, {.ceiling = 10}, 1).value().run().meshes.at(0).second;
+        const Quad top = mesh.groups[indexOf(Face::Up)].at(0);
+        QVERIFY(top.max.y == 10 * quadUnits && top.lit && top.texture == 1);
+    }
+
+    void creasesRunAlongTheFootOfAWall()
+    {
+        Level level = generate({.size = {32, 32, 32}, .flat = 1});
+        fill(level, {4, 22, 10}, {20, 25, 10}, tile::wood);
+        const ChunkMesh mesh = meshChunk(level.snapshot(), 0, ChunkLight(level, 0, 32), 32, Detail::Creased);
+        QCOMPARE(mesh.creases.size(), 8);
+        QCOMPARE(std::ranges::count(mesh.creases, Crease{CellBox::between({4, 21, 11}, {20, 21, 11}),
+                                                         Face::Up, Face::North}),
+                 1);
+    }
+
+    void noRayFindsACrackBetweenDetails()
+    {
+        const Level level = generate(parseRecipe("seed=3 size=96x64x96 ridges=30 base=-15 caves=60"));
+        Random random(2);
+        std::vector<std::pair<Box, Face>> faces;
+        for (ChunkIndex chunk = 0; chunk < level.grid().count(); ++chunk) {
+            const ChunkMesh mesh = meshChunk(level.snapshot(), chunk, ChunkLight(level, chunk, 64), 64,
+                                             static_cast<Detail>(1 + random.nextInt(5)));
+            for (const Face face : allFaces) {
+                for (const Quad& quad : mesh.groups[indexOf(face)]) {
+                    faces.emplace_back(Box{glm::vec3(quad.min) / 16.0f, glm::vec3(quad.max) / 16.0f}.moved(
+                                           level.grid().cellsOf(chunk).min),
+                                       face);
+                }
+            }
+        }
+        for (int round = 0; round < 400; ++round) {
+            const glm::vec3 eye = centreOf(randomCell({{-50, 70, -50}, {150, 120, 150}}, random)) +
+                                  glm::vec3(0.11f, 0.23f, 0.37f);
+            const Ray ray{eye, glm::normalize(centreOf(randomCell(level.bounds(), random)) - eye)};
+            const auto hit = castRay(ray, level.bounds(), level);
+            QVERIFY(!hit || std::ranges::any_of(faces, [&](const auto& face) {
+                const auto through = crossing(ray, face.first);
+                return through && through->face == face.second && through->enter <= hit->distance + 0.01f;
+            }));
+        }
+    }
+
+    void meshesOverTheBudgetGiveUpDetail()
+    {
+        Random random(3);
+        const Level level = randomLevel({128, 32, 128}, random, {0, 1});
+        RebuildQueue queue;
+        queue.setBudget(5'000'000);
+        while (const auto job = queue.next(level, {Camera::looking({64, 80, 200}, {64, 0, 64}), 720}, 4)) {
+            queue.account(job->run());
+        }
+        QVERIFY(queue.byteCount() > 0 && queue.byteCount() <= 5'000'000);
     }
 
     void aSurfaceHasNoFacesBetweenChunks()

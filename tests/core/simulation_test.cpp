@@ -1,3 +1,5 @@
+#include "core/edit/timeline.h"
+#include "core/sim/forecast.h"
 #include "core/sim/particles.h"
 #include "core/sim/player.h"
 #include "core/sim/tile_ticks.h"
@@ -137,14 +139,14 @@ private slots:
 
     void bothPresetsJumpOneBlockButNotTwo()
     {
-        QVERIFY(std::abs(jumpHeight(physicsPresets[0].physics) - 1.2335f) < 0.001f);
-        QVERIFY(std::abs(jumpHeight(physicsPresets[1].physics) - 1.069f) < 0.01f);
+        QVERIFY(std::abs(jumpHeight(physicsPresets()[0].physics) - 1.2335f) < 0.001f);
+        QVERIFY(std::abs(jumpHeight(physicsPresets()[1].physics) - 1.0675f) < 0.001f);
     }
 
     void bodiesCollideWithATilesOwnBox()
     {
         TileTable::Rows rows = TileTable::standard()->rows();
-        rows[9].box.max.y = 0.5f;
+        rows[9] = {.box = {{0, 0, 0}, {1, 0.5f, 1}}};
         Level level({3, 3, 3}, std::make_shared<const TileTable>(rows));
         level.set({1, 0, 1}, 9, Author::Hand);
         Body body = Body::standingAt({1.5f, 2, 1.5f});
@@ -166,6 +168,83 @@ private slots:
             simulation.tick(level);
         }
         QVERIFY(simulation.zombies->empty());
+        QCOMPARE(simulation.zombiesFallen, 3);
+    }
+
+    void theForecastIsWhatTheGameComesTo()
+    {
+        Scene scene = loadLevel("tests/reference/garden.dat").scene;
+        const Forecast future = forecast(scene.level, {});
+        const Record last = reference("ticks.tsv")[5];
+        QCOMPARE(future.dyingBushes.count(), 3000 - last["bush"].toInt());
+        QCOMPARE(future.greeningDirt.count() - future.dyingGrass.count(), last["grass"].toInt() - 57'249);
+        Simulation& simulation = scene.state.simulation;
+        tickUntilSettled(scene.level, simulation.settings, [&] { return simulation.tick(scene.level); });
+        QCOMPARE(hashOf(scene.level), last["sha256"]);
+    }
+
+    void switchesHoldTheirPartStill()
+    {
+        Scene scene = loadLevel("tests/reference/garden.dat").scene;
+        Simulation& simulation = scene.state.simulation;
+        simulation.scatterZombies(scene.level, 2, 1);
+        simulation.zombies.edit().front().frozen = true;
+        const std::vector<Zombie> before = *simulation.zombies;
+        simulation.settings.rules.grass = false;
+        for (int tick = 0; tick < 200; ++tick) {
+            simulation.tick(scene.level);
+        }
+        QCOMPARE(countOf(scene.level, tile::grass), 57'249);
+        QVERIFY(countOf(scene.level, tile::bush) < 3000);
+        QVERIFY(simulation.zombies->front() == before.front() && simulation.zombies->back() != before.back());
+        simulation.settings.density = 0;
+        QVERIFY(errorOf([&] { tickUntilSettled(scene.level, simulation.settings, {}); }) ==
+                ErrorCode::NeverSettles);
+    }
+
+    void theTimelineGoesBackAndHasOneFuture()
+    {
+        Document document(loadLevel("tests/reference/garden.dat").scene);
+        runSteps(document, "zombies 20");
+        Timeline timeline(document);
+        std::map<std::int64_t, std::pair<QString, Simulation>> moments;
+        for (int tick = 1; tick <= 9000; ++tick) {
+            timeline.tick();
+            if (tick == 1 || tick % 1777 == 0 || tick == 9000) {
+                moments[tick] = {hashOf(document.level()), document.state().simulation};
+            }
+        }
+        QVERIFY(timeline.series().size() <= 1024 && timeline.byteCount() <= Timeline::byteBudget);
+        for (const int tick : {3554, 1, 8885, 1777, 9000}) {
+            timeline.seek(tick);
+            QCOMPARE(hashOf(document.level()), moments.at(tick).first);
+            QVERIFY(document.state().simulation == moments.at(tick).second);
+        }
+        const Census last = timeline.series().back().startingFrom(timeline.startingBlocks().countTiles());
+        timeline.seek(last.tick);
+        QCOMPARE(last.grass, countOf(document.level(), tile::grass));
+        runSteps(document, "select all");
+        QVERIFY(timeline.isCurrent());
+        runSteps(document, "box 1,60,1 2,60,2 wood");
+        QVERIFY(!timeline.isCurrent());
+    }
+
+    void thePlayerStepsUpSlabsSwimsAndClimbs()
+    {
+        const auto heightAfter = [](std::string_view script, Stride stride) {
+            Document document(
+                generateScene({.size = {5, 30, 40}, .flat = 1})); // Feet on the grass are at 21.
+            runSteps(document, script);
+            Player player{Body::standingAt({2.5f, 21, 38.5f})};
+            for (int tick = 0; tick < 60; ++tick) {
+                player.tick(stride, {}, document.level());
+            }
+            return player.body.feet().y;
+        };
+        QCOMPARE(heightAfter("box 0,21,0 4,21,35 slab", {.back = -1}), 21.5f);
+        QCOMPARE(heightAfter("box 0,21,0 4,21,35 rock", {.back = -1}), 21.0f);
+        QVERIFY(heightAfter("box 0,21,0 4,26,39 water", {.jump = true}) > 26);
+        QVERIFY(heightAfter("line 2,21,38 2,26,38 rope", {.jump = true}) > 26);
     }
 
     void theTimerKeepsFractionsAndForgetsStalls()

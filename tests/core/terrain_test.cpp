@@ -1,5 +1,10 @@
+#include "core/base/text.h"
 #include "core/edit/regenerate.h"
+#include "core/formats/png.h"
+#include "core/mesh/pictures.h"
 #include "core/terrain/generator.h"
+#include "core/terrain/relief.h"
+#include "core/terrain/survey.h"
 #include "tests/support/fixtures.h"
 
 using namespace loam;
@@ -128,6 +133,87 @@ private slots:
         expected.set({40, 60, 40}, tile::wood, Author::Hand);
         expected.set({40, 2, 40}, tile::air, Author::Hand);
         QCOMPARE(hashOf(twice.level), hashOf(expected));
+    }
+
+    void everyParameterAtItsExtremesGivesTheSameLevelInAnyBands()
+    {
+        for (const Parameter& parameter : parameters()) {
+            for (const int value : {parameter.min, parameter.max}) {
+                Recipe recipe = parseRecipe("seed=5 size=40x50x150 erosion=3 island=20 caves=10");
+                parameter.field(recipe) = value;
+                const Level level = generate(recipe);
+                QVERIFY2(lightIsRight(level), parameter.key.c_str());
+                // Threads take bands of 64 rows, so one band of all the rows is the run with no threads.
+                const Strata joined = relief(recipe, 0, 150);
+                const Strata part = relief(recipe, 61, 7);
+                QVERIFY2(std::ranges::equal(part.surface, std::span(joined.surface).subspan(61 * 40, 7 * 40)),
+                         parameter.key.c_str());
+            }
+        }
+    }
+
+    void theStagesGiveTheSameBlocksEverywhere()
+    {
+        forEachVectorPath([] {
+            const Level level = generate(
+                parseRecipe("seed=7 ridges=20 canyons=9 island=25 terraces=3 erosion=5 caves=40 bushes=5"));
+            QCOMPARE(hashOf(level).left(16), "10f78c57dd1960bc");
+        });
+    }
+
+    void presetsLookLikeTheirNamesOnAnySeed()
+    {
+        for (int seed = 1; seed <= 12; ++seed) {
+            const auto surveyOf = [seed](const char* name) {
+                return survey(parseRecipe(std::string(rowByKey(presets(), name).assignments) +
+                                          " seed=" + std::to_string(seed)),
+                              1, false);
+            };
+            const auto share = [](const Survey& found, int low, int high) {
+                return static_cast<double>(std::ranges::count_if(
+                           found.surface.pixels, [=](int y) { return y >= low && y <= high; })) /
+                       65'536;
+            };
+            const Survey islands = surveyOf("islands");
+            QVERIFY(share(islands, 0, 63) > 0.12 && share(islands, 0, 63) < 0.6 &&
+                    islands.surface.at(0, 0) < 0);
+            const Survey mountains = surveyOf("mountains");
+            QVERIFY(share(mountains, 40, 99) > 0.04 && share(mountains, 0, 20) > 0.1 &&
+                    mountains.aboveTop < 655);
+            const Survey canyons = surveyOf("canyons");
+            QVERIFY(share(canyons, 44, 63) > 0.4 && share(canyons, 0, 25) > 0.04);
+            const Survey mesas = surveyOf("mesas");
+            QVERIFY(share(mesas, 32, 34) > 0.1 && share(mesas, 16, 18) > 0.2);
+        }
+    }
+
+    void regenerationInsideASelectionBlendsIn()
+    {
+        const Scene old = generateScene({.seed = 1, .flat = 1});
+        SceneState state = old.state;
+        state.selection = Selection(CellBox{{50, 42, 50}, {150, 43, 150}});
+        const Scene scene = regenerate({.seed = 2, .flat = 1, .base = -16}, old.level.snapshot(), state,
+                                       {.insideSelection = true, .blend = 16});
+        QCOMPARE(scene.level.lightDepth(49, 100), 42);
+        QCOMPARE(scene.level.lightDepth(100, 100), 26);
+        for (int x = 49; x < 150; ++x) {
+            QVERIFY(std::abs(scene.level.lightDepth(x, 100) - scene.level.lightDepth(x + 1, 100)) <= 2);
+            QCOMPARE(scene.level.at({x, scene.level.lightDepth(x, 100), 100}), tile::grass);
+        }
+        QVERIFY(scene.state.recipe == old.state.recipe);
+    }
+
+    void theHeightViewIsTheInverseOfImport()
+    {
+        const Level level = generate({.seed = 4, .size = {70, 100, 33}});
+        std::string png;
+        encodePng(heightView(level), [&](Bytes bytes) { png += textOf(bytes); });
+        QCOMPARE(hashOf(levelFromHeights(decodeHeightMap(bytesOf(png)), {0, 99},
+                                         {.seed = 4, .size = level.size()})),
+                 hashOf(level));
+        QVERIFY(errorOf([&] { decodeHeightMap(bytesOf(png).first(100)); }) == ErrorCode::CutShort);
+        QVERIFY(errorOf([] { decodeHeightMap(bytesOf("a text that is not an image at all")); }) ==
+                ErrorCode::NotAPng);
     }
 
     void recipesRoundTripThroughText()

@@ -40,6 +40,42 @@ void EditorFixture::open(Scene scene)
     QTest::qWait(150); // For the docks.
 }
 
+bool EditorFixture::saveTo(const QString& path, const Format& format)
+{
+    return window().files().saveTo({path, &format}) && window().files().finishSaving();
+}
+
+void EditorFixture::step(const QString& line)
+{
+    QTest::keyClick(&view(), Qt::Key_K, Qt::ControlModifier);
+    QTest::keyClicks(&widget("command"), line);
+    QTest::keyClick(&widget("command"), Qt::Key_Return);
+    QVERIFY2(!widget("command-palette").isVisible(), qPrintable(line));
+    reactivate();
+}
+
+QImage EditorFixture::hover(glm::vec3 place, Qt::KeyboardModifiers modifiers)
+{
+    moveMouse(view(), pointOf(place), {}, modifiers);
+    return view().grabFramebuffer();
+}
+
+void EditorFixture::filling(const std::function<void()>& fill, const std::function<void()>& action)
+{
+    m_fillForm = fill;
+    action();
+    QVERIFY(!m_fillForm);
+    reactivate();
+}
+
+void EditorFixture::reactivate()
+{
+    if (m_window->isVisible()) {
+        m_window->activateWindow();
+        std::ignore = QTest::qWaitForWindowActive(m_window.get());
+    }
+}
+
 void EditorFixture::lookAt(glm::vec3 from, glm::vec3 at)
 {
     view().editing().setCamera(Camera::looking(from, at));
@@ -129,10 +165,10 @@ void EditorFixture::press(const QString& button)
 void EditorFixture::type(const QString& field, const QString& text)
 {
     widget(field).setFocus();
-    QWidget* const focused = m_window->focusWidget();
+    QWidget* const focused = widget(field).window()->focusWidget();
     QTest::keyClick(focused, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(focused, text);
-    QTest::keyClick(focused, Qt::Key_Return);
+    QTest::keyClick(focused, focused->window() == m_window.get() ? Qt::Key_Return : Qt::Key_Tab);
     view().setFocus();
 }
 
@@ -161,10 +197,7 @@ QString EditorFixture::answering(const QStringList& answers, const std::function
     if (!QTest::qWaitFor([this] { return m_answers.isEmpty(); }, 2000)) {
         throw std::runtime_error("no dialog took the answer " + m_answers.first().toStdString());
     }
-    if (m_window->isVisible()) {
-        m_window->activateWindow();
-        std::ignore = QTest::qWaitForWindowActive(m_window.get());
-    }
+    reactivate();
     return m_said;
 }
 
@@ -174,6 +207,10 @@ void EditorFixture::answerDialog()
     auto* const message = qobject_cast<QMessageBox*>(dialog);
     auto* const chooser = qobject_cast<QFileDialog*>(dialog);
     if (message == nullptr && chooser == nullptr) {
+        if (dialog != nullptr && m_fillForm) {
+            std::exchange(m_fillForm, nullptr)();
+            dialog->accept();
+        }
         return;
     }
     const QString answer = m_answers.isEmpty() ? "none" : m_answers.takeFirst();

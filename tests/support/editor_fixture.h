@@ -29,6 +29,10 @@ protected:
     QString file(const QString& name) const { return m_folder->filePath(name); }
 
     void open(Scene scene);
+    /// And waits for the save to end.
+    bool saveTo(const QString& path, const Format& format);
+    /// Types it into the command palette.
+    void step(const QString& line);
     void lookAt(glm::vec3 from, glm::vec3 at);
     QPoint pointOf(glm::vec3 place);
 
@@ -39,6 +43,8 @@ protected:
 
     static void moveMouse(QWidget& widget, QPoint point, Qt::MouseButtons held = {},
                           Qt::KeyboardModifiers modifiers = {});
+    /// Moves the pointer there, and draws.
+    QImage hover(glm::vec3 place, Qt::KeyboardModifiers modifiers = {});
     void click(glm::vec3 place, Qt::KeyboardModifiers modifiers = {});
     void drag(const std::vector<glm::vec3>& places, Qt::KeyboardModifiers modifiers = {});
     void dragPixels(Qt::MouseButton button, Qt::KeyboardModifiers modifiers,
@@ -56,6 +62,8 @@ protected:
     void choose(const QString& comboBox, const QString& text);
     void showDock(const QString& name);
 
+    /// Fills in the next form dialog and accepts it.
+    void filling(const std::function<void()>& fill, const std::function<void()>& action);
     /// Runs `action`, and answers the dialogs that it opens: each answer is a button's name, or a path for a
     /// file dialog. Returns all that the message boxes said. Any other dialog fails the test.
     QString answering(const QStringList& answers, const std::function<void()>& action);
@@ -66,6 +74,7 @@ private slots:
 
 private:
     QWidget& widget(const QString& path);
+    void reactivate();
     void answerDialog();
 
     std::unique_ptr<QTemporaryDir> m_folder;
@@ -73,6 +82,7 @@ private:
     QTimer m_dialogWatch;
     QStringList m_answers;
     QString m_said;
+    std::function<void()> m_fillForm;
 };
 
 /// Runs a test class with settings and data kept in a folder of its own.

@@ -1,6 +1,7 @@
 #include "tests/support/fixtures.h"
 
 #include "core/edit/paint.h"
+#include "core/edit/steps.h"
 #include "core/formats/gzip.h"
 
 #include <QCryptographicHash>
@@ -18,7 +19,7 @@ Bytes bytesOf(const QByteArray& bytes)
 
 Sink sinkInto(QByteArray& out)
 {
-    return [&out](Bytes bytes) { out.append(textOf(bytes).data(), std::ssize(bytes)); };
+    return [&out](Bytes bytes) { out += QByteArrayView(bytes.data(), std::ssize(bytes)); };
 }
 
 } // namespace
@@ -95,17 +96,15 @@ QByteArray encode(const LevelFile& file, const Format& format)
     return out;
 }
 
-LevelFile decode(const QByteArray& bytes)
+LevelFile decode(const QByteArray& bytes, Reading reading)
 {
-    Buffer buffer(bytes.size());
-    std::ranges::copy(bytesOf(bytes), buffer.bytes().begin());
-    return decodeLevel(std::move(buffer));
+    return decodeLevel(Buffer(bytesOf(bytes)), {}, reading);
 }
 
 QByteArray gunzipped(const QByteArray& file)
 {
     QByteArray out;
-    sinkInto(out)(gunzip(bytesOf(file)).bytes());
+    sinkInto(out)(gunzip(bytesOf(file)).value().bytes());
     return out;
 }
 
@@ -144,6 +143,13 @@ void fill(Level& level, Cell from, Cell to, TileId tile, Author author)
     level.rewrite(paint(CellSet(level.grid(), CellBox::between(from, to)), tile), author);
 }
 
+void runSteps(Document& document, std::string_view script)
+{
+    Workspace workspace;
+    StepContext context{document, workspace};
+    parseScript(script)(context);
+}
+
 std::int64_t countOf(const Level& level, TileId tile)
 {
     return std::ranges::count(level.blocks(), tile);
@@ -164,7 +170,7 @@ bool lightIsRight(const Level& level)
 
 const std::map<ChunkIndex, ChunkMesh>& MeshCache::update(const Level& level)
 {
-    while (const auto job = m_queue.next(level, {}, level.size().y, 64)) {
+    while (const auto job = m_queue.next(level, {}, 64)) {
         for (auto& [index, mesh] : job->run().meshes) {
             m_meshes[index] = std::move(mesh);
         }

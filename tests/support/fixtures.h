@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/document.h"
 #include "core/formats/format.h"
 #include "core/mesh/rebuild.h"
 
@@ -28,7 +29,7 @@ void writeBytes(const QString& path, const QByteArray& bytes);
 std::filesystem::path pathOf(const QString& file);
 
 QByteArray encode(const LevelFile& file, const Format& format);
-LevelFile decode(const QByteArray& bytes);
+LevelFile decode(const QByteArray& bytes, Reading reading = Reading::Strict);
 QByteArray gunzipped(const QByteArray& file);
 QByteArray gzipped(const Parts& parts);
 
@@ -39,6 +40,7 @@ std::optional<ErrorCode> errorOf(const std::function<void()>& attempt);
 Level randomLevel(Size size, Random& random, const std::vector<TileId>& tiles);
 Cell randomCell(const CellBox& box, Random& random);
 void fill(Level& level, Cell from, Cell to, TileId tile, Author author = Author::Hand);
+void runSteps(Document& document, std::string_view script);
 std::int64_t countOf(const Level& level, TileId tile);
 /// Compares with a plain search down each column.
 bool lightIsRight(const Level& level);

@@ -1,0 +1,143 @@
+#include "tests/support/editor_fixture.h"
+
+#include <QAbstractButton>
+#include <QClipboard>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMimeData>
+
+using namespace loam;
+using namespace loam::test;
+
+class ToolsTest : public EditorFixture {
+    Q_OBJECT
+
+private slots:
+    void eachToolShowsItsChangeBeforeTheClick()
+    {
+        lookAt({24, 40, 45}, groundAt(24, 24));
+        for (const Qt::Key key : {Qt::Key_B, Qt::Key_G, Qt::Key_C, Qt::Key_T, Qt::Key_U}) {
+            QTest::keyClick(&view(), key);
+            QTRY_VERIFY((hover(groundAt(24, 24)), !view().mode().frame().overlay.kept.empty()));
+            const QString before = hashOf(level());
+            click(groundAt(24, 24));
+            QVERIFY(hashOf(level()) != before);
+            QTest::keyClick(&view(), Qt::Key_Z, Qt::ControlModifier);
+            QCOMPARE(hashOf(level()), before);
+        }
+    }
+
+    void aShapeIsDraggedOutWithItsSize()
+    {
+        QTest::keyClick(&view(), Qt::Key_U);
+        choose("shape-options/shape", "Walls");
+        QTest::mousePress(&view(), Qt::LeftButton, {}, pointOf(groundAt(10, 10)));
+        moveMouse(view(), pointOf(groundAt(19, 14)), Qt::LeftButton);
+        wheel(pointOf(groundAt(19, 14)), -1);
+        QCOMPARE(find<QLabel>("size-label").text(), "10 × 3 × 5");
+        const std::int64_t before = countOf(level(), tile::rock);
+        QTest::mouseRelease(&view(), Qt::LeftButton);
+        QCOMPARE(countOf(level(), tile::rock) - before, 3 * 26);
+    }
+
+    void aSelectionIsDraggedAdjustedAndTyped()
+    {
+        QTest::keyClick(&view(), Qt::Key_M);
+        drag({groundAt(10, 10), groundAt(29, 29)});
+        drag({{20, ground + 1, 20}, {20, ground + 6, 20}});
+        QCOMPARE(sizeText(document().state().selection.box().size()), "20x6x20");
+        showDock("selection-dock");
+        QTRY_COMPARE(find<QLabel>("selection-dock/size").text(), "20 × 6 × 20");
+        type("to/x", "14");
+        press("selection-dock/fill");
+        QCOMPARE(level().lightDepth(14, 29), ground + 5);
+        QCOMPARE(level().lightDepth(15, 29), ground);
+    }
+
+    void aPasteFloatsTurnsAndIsPutDownOrDropped()
+    {
+        step("box 5,22,5 9,22,5 wood");
+        step("select 5,22,5 9,22,5");
+        QTest::keyClick(&view(), Qt::Key_C, Qt::ControlModifier);
+        QTest::keyClick(&view(), Qt::Key_V, Qt::ControlModifier);
+        click(groundAt(30, 30));
+        QTRY_VERIFY(pixelAt({32.5f, 23, 30.5f}).red() > pixelAt({32.5f, 23, 30.5f}).green());
+        QTest::keyClick(&view(), Qt::Key_Escape);
+        QCOMPARE(countOf(level(), tile::wood), 5);
+
+        // As another editor would put it there.
+        const QMimeData* const own = QGuiApplication::clipboard()->mimeData();
+        auto* const foreign = new QMimeData;
+        foreign->setData(own->formats().first(), own->data(own->formats().first()));
+        QGuiApplication::clipboard()->setMimeData(foreign);
+        QTest::keyClick(&view(), Qt::Key_V, Qt::ControlModifier);
+        click(groundAt(30, 30));
+        for (const Qt::Key key : {Qt::Key_R, Qt::Key_PageUp, Qt::Key_Return}) {
+            QTest::keyClick(&view(), key);
+        }
+        QVERIFY(level().at({30, 23, 28}) == tile::wood && level().at({30, 23, 32}) == tile::wood);
+        QCOMPARE(*bench().tool, "paint");
+    }
+
+    void toolsKeepBelowTheSliceAndToTheMask()
+    {
+        bench().view.set(&ViewSettings::ceiling, 10);
+        click({24.5f, 10, 24.5f}, Qt::ShiftModifier);
+        QVERIFY(level().at({24, 9, 24}) == tile::air && level().at({24, 10, 24}) == tile::rock);
+        bench().view.set({});
+        step("mask tiles dirt");
+        QVERIFY(find<QAbstractButton>("mask").isChecked());
+        click(groundAt(9, 9), Qt::ShiftModifier);
+        QCOMPARE(document().history().position(), 1);
+    }
+
+    void tilesAreSearchedAndMixed()
+    {
+        auto& list = find<QListWidget>("tiles");
+        QTest::keyClicks(&find<QLineEdit>("search"), " GOLD");
+        QCOMPARE(list.count(), 2);
+        for (int row = 0; row < 2; ++row) {
+            QTest::mouseClick(list.viewport(), Qt::LeftButton,
+                              row == 0 ? Qt::NoModifier : Qt::ControlModifier,
+                              list.visualItemRect(list.item(row)).center());
+        }
+        click(groundAt(20, 20));
+        QVERIFY(countOf(level(), 14) > 5 && countOf(level(), 41) > 5);
+    }
+
+    void thePaletteCompletesExplainsAndFindsActions()
+    {
+        QTest::keyClick(&view(), Qt::Key_K, Qt::ControlModifier);
+        auto& input = find<QLineEdit>("command");
+        QTest::keyClicks(&input, "fill stone_b");
+        QVERIFY(find<QLabel>("usage").text().contains("fill TILES"));
+        QTest::keyClick(&input, Qt::Key_Tab);
+        QCOMPARE(input.text(), "fill stone_brick");
+        QTest::keyClicks(&input, "k\r");
+        QVERIFY(find<QLabel>("usage").text().contains("nearest"));
+        QTest::keyClick(&input, Qt::Key_Escape);
+        step("grid");
+        QVERIFY(bench().view->grid);
+    }
+
+    void theSpawnIsDraggedAndTurned()
+    {
+        QTest::keyClick(&view(), Qt::Key_P);
+        drag({groundAt(20, 20), groundAt(10, 12)});
+        click(groundAt(20, 12), Qt::ShiftModifier);
+        QVERIFY(document().state().spawn == Spawn::standingAt({10, ground + 1, 12}, 90));
+    }
+
+    void aStepTooLargeToUndoAsks()
+    {
+        open(generateScene({.size = {512, 64, 512}, .caves = 100}));
+        bench().preferences.set(&Preferences::historyMegabytes, 1);
+        step("select all");
+        QVERIFY(answering({"cancel"}, [this] { window().action("delete")->trigger(); }).contains("budget"));
+        QVERIFY(countOf(level(), tile::rock) > 0);
+    }
+};
+
+LOAM_WINDOW_TEST_MAIN(ToolsTest)
+#include "tools_test.moc"

@@ -1,0 +1,176 @@
+#include "core/formats/gzip.h"
+#include "core/formats/later_blocks.h"
+#include "tests/support/fixtures.h"
+
+using namespace loam;
+using namespace loam::test;
+
+namespace {
+
+LevelFile openSample(const char* name)
+{
+    return loadLevel(pathOf(samples(name).first()["path"]));
+}
+
+/// A gzip file that starts with `head`, goes on with zeros, and ends with `tail`.
+QByteArray bomb(const std::string& head, int megabytes, const std::string& tail = {})
+{
+    const Part zeros{1 << 20, [](std::span<std::uint8_t> out) { std::ranges::fill(out, 0); }};
+    return gzipped(framed(head, Parts(megabytes, zeros), tail));
+}
+
+std::string voxFile(const std::string& chunks)
+{
+    std::string file("VOX \x96\0\0\0MAIN\0\0\0\0", 16);
+    append(file, static_cast<std::int32_t>(chunks.size()), std::endian::little);
+    return file + chunks;
+}
+
+} // namespace
+
+class AllFormatsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyRealFileOpensAndRoundTrips()
+    {
+        SKIP_WITHOUT_SAMPLES();
+        for (const Record& sample : samples({})) {
+            const QString name = sample["file"];
+            if (name.startsWith("heightmap")) {
+                continue;
+            }
+            const LevelFile file = loadLevel(pathOf(sample["path"]));
+            const Level& level = file.scene.level;
+            const Format& format = *file.origin->format;
+            QVERIFY2(name.contains("swapped") || sizeText(level.size()) == sample["size"].toStdString(),
+                     qPrintable(name));
+            const bool isMapped = !file.origin->nativeCells.empty() || !file.origin->notes.empty() ||
+                                  !file.origin->wideCells.empty() || sample["blocks_sha256"] == "-" ||
+                                  name.startsWith("schematic");
+            QVERIFY2(isMapped || name.contains("lvl/") || hashOf(level) == sample["blocks_sha256"],
+                     qPrintable(name));
+            QVERIFY2(&format != &voxFormat ||
+                         level.bounds().volume() - countOf(level, tile::air) == sample["non_air"].toInt(),
+                     qPrintable(name));
+            if (format.write == nullptr) {
+                continue;
+            }
+            QVERIFY2(format.losses({file.scene, file.origin}).blocks.empty(), qPrintable(name));
+            const QByteArray saved = encode(file, format);
+            const LevelFile again = decode(saved);
+            QVERIFY2(hashOf(again.scene.level) == hashOf(level) && again.scene.state == file.scene.state,
+                     qPrintable(name));
+            if (&format == &galaxyFormat) {
+                QCOMPARE(sha256(bytesOf(gunzipped(saved).mid(18, level.bounds().volume()).toStdString())),
+                         sample["blocks_sha256"]);
+                QCOMPARE(again.origin->wideCells.size(), file.origin->wideCells.size());
+                QCOMPARE(again.origin->extras.size(), file.origin->extras.size());
+            } else if (&format != &classicFormat && &format != &voxFormat) {
+                QVERIFY2(gunzipped(saved) == gunzipped(contentOf(sample["path"])), qPrintable(name));
+            }
+        }
+    }
+
+    void randomLevelsComeBackAsEachWriterSays()
+    {
+        Random random(1);
+        std::vector<TileId> ids(tileSlots);
+        std::iota(ids.begin(), ids.end(), 0);
+        for (const Format* format : writableFormats()) {
+            for (const Size size : {Size(1), Size(17, 33, 5), Size(300, 3, 259), gameSize}) {
+                if ((format == &rawFormat) != (size == gameSize)) {
+                    continue;
+                }
+                const LevelFile file{{randomLevel(size, random, ids), {.spawn = Spawn{size - 1, 64}}}};
+                const Scene back = decode(encode(file, *format)).scene;
+                const TileMap map = format->standIns(*file.origin);
+                QVERIFY2(std::ranges::equal(file.scene.level.blocks(), back.level.blocks(), {},
+                                            [&](TileId id) { return map[id]; }),
+                         format->name);
+                QCOMPARE(format->losses({file.scene, file.origin}).blocks.empty(),
+                         hashOf(back.level) == hashOf(file.scene.level));
+                QVERIFY2(!format->holds.spawn || size == Size(1) ||
+                             back.state.spawn == file.scene.state.spawn,
+                         format->name);
+            }
+        }
+    }
+
+    void laterBlocksMapAsDocumented()
+    {
+        QCOMPARE(legacyBlockOf(21), 35 << 8 | 14);
+        QCOMPARE(tileOfLegacy(35 << 8 | 12).tile, 57);
+        QCOMPARE(tileOfLegacy(21 << 8).isGuess, true);
+        QCOMPARE(tileOfState("minecraft:oak_slab[type=double,waterlogged=false]").tile, 43);
+        QCOMPARE(tileOfState("minecraft:cave_air").tile, tile::air);
+        QCOMPARE(tileOfState("minecraft:light_gray_concrete").tile, 35);
+        QCOMPARE(tileOfState("minecraft:grass_block[snowy=false]").tile, tile::grass);
+    }
+
+    void serverBlocksFollowACropAndGoWhenPaintedOver()
+    {
+        SKIP_WITHOUT_SAMPLES();
+        LevelFile file = openSample("lvl/physics");
+        const std::size_t before = file.origin->nativeCells.size();
+        const KeptCell first = file.origin->nativeCells.front();
+        const Cell cell = file.scene.level.bounds().cellOf(first.index) + Cell(3, 0, 0);
+        Document document(std::move(file.scene));
+        runSteps(document, "extend -x 3\nbox " + cellText(cell) + ' ' + cellText(cell) + " sponge");
+        const LevelFile again = decode(
+            encode({{Level(document.level().snapshot()), document.state()}, file.origin}, galaxyFormat));
+        QCOMPARE(again.origin->nativeCells.size(), before - 1);
+        QCOMPARE(again.scene.level.at(cell), 19);
+    }
+
+    void blockDefinitionsAreUsed()
+    {
+        SKIP_WITHOUT_SAMPLES();
+        const Level level = openSample("cw/palette").scene.level;
+        QVERIFY(level.tiles()[tile::grass].key.empty() && level.tiles()[tile::grass].tick == TickRule::None);
+        QVERIFY(!level.tiles()[200].name.empty());
+    }
+
+    void aCutFileIsRefusedButCanBeSalvaged()
+    {
+        Random random(2);
+        const LevelFile file{{randomLevel(gameSize, random, {1, 1, 1, 2, 3}), {}}};
+        for (const Format* format : writableFormats()) {
+            const QByteArray whole = encode(file, *format);
+            const QByteArray cut = whole.left(whole.size() / 2);
+            QVERIFY2(errorOf([&] { decode(cut); }) == ErrorCode::CutShort, format->name);
+            const LevelFile saved = decode(cut, Reading::Salvage);
+            const auto blocks = saved.scene.level.blocks();
+            QVERIFY2(std::ranges::equal(blocks.first(1'500'000), file.scene.level.blocks().first(1'500'000)),
+                     format->name);
+            QVERIFY2(blocks.back() == tile::air && !saved.origin->notes.empty(), format->name);
+        }
+    }
+
+    void bombsAndFalseSizesAreRefused()
+    {
+        using namespace std::string_literals;
+        const auto errorIn = [](const QByteArray& bytes) { return errorOf([&] { decode(bytes); }); };
+        QVERIFY(errorIn(bomb({}, 200)) == ErrorCode::Bomb);
+        QVERIFY(errorIn(bomb("\x52\7\2\0\2\0\2\0"s, 200)) == ErrorCode::Bomb);
+        QVERIFY(errorIn(bomb("\x0A\0\0\7\0\12BlockArray\x0C\x80\0\0"s, 200,
+                             "\2\0\1X\0\1\2\0\1Y\0\1\2\0\1Z\0\1\0"s)) == ErrorCode::Bomb);
+        QVERIFY(errorIn(bomb("\x52\7\0\4\0\4\0\4"s, 1)) == ErrorCode::CutShort);
+        QVERIFY(errorIn(bomb("\x52\7\xFF\xFF\xFF\xFF\xFF\xFF"s, 1)) == ErrorCode::SizePastLimits);
+        QVERIFY(errorIn(QByteArray::fromStdString("\x0A\0\0\x09\0\0\x0A\x7F\xFF\xFF\xFF"s +
+                                                  std::string(2'000'000, 0))) == ErrorCode::TooManyTags);
+        const std::string selfParent = "nGRP\x10\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\1\0\0\0\0\0\0\0"s;
+        QVERIFY(errorIn(QByteArray::fromStdString(voxFile(selfParent))) == ErrorCode::NestedTooDeep);
+    }
+
+    void aLargeLevelMayStateItsSizeAfterItsBlocks()
+    {
+        using namespace std::string_literals;
+        const QByteArray file =
+            bomb("\x0A\0\0\7\0\12BlockArray\x0A\0\0\0"s, 160, "\2\0\1X\4\0\2\0\1Y\0\xA0\2\0\1Z\4\0\0"s);
+        QCOMPARE(sizeText(decode(file).scene.level.size()), "1024x160x1024");
+    }
+};
+
+QTEST_GUILESS_MAIN(AllFormatsTest)
+#include "all_formats_test.moc"
