@@ -32,18 +32,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Frame</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Apply Preview</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Cancel Preview</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Play</source>
         <translation type="unfinished"></translation>
     </message>
@@ -57,10 +45,6 @@
     </message>
     <message>
         <source>Play&amp;test</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Playtest at the &amp;Pointer</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -105,6 +89,318 @@
     </message>
     <message>
         <source>Zombies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import as a Paste…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export &amp;Selection…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export &amp;Top View…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export &amp;Isometric View…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export &amp;Height Map…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export S&amp;creenshot…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level &amp;Properties…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Apply Paste or Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ca&amp;ncel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command Pa&amp;lette…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select &amp;Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fill Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Replace…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hollow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore S&amp;trata</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Move…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Stack…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Crop Level to Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Extend Level…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Frame Selection or Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Perspective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the &amp;Top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the F&amp;ront</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the &amp;Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;lice at the Pointer, or Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slice Lo&amp;wer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slice &amp;Higher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Ambient Occlusion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load Te&amp;xtures…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Loam&apos;s Own Textures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R&amp;eset Layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Roll a New Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy Recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste Recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import &amp;Height Map…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ettle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playtest at the P&amp;ointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a &amp;Backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Overlays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Docks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light and shadow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in shadow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grass that will die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bushes that will die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dirt that will turn green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in about the last 100 ticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reachable from the spawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a trap, with no way back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the route to the pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playtest path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>walked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>jumped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bodies&apos; boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on the ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chunk borders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every 32 blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flood Fill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sculpt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spawn</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -219,10 +515,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>tile %1 becomes %2 (blocks: %3)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the zombies (%1)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -236,10 +528,6 @@
     </message>
     <message>
         <source>the simulation settings</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the file&apos;s other tags</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -283,15 +571,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rock under one layer of grass, at two thirds of the level&apos;s height.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Height A: the ground</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Height B: plateaus above it</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -339,10 +619,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Spawn zombies</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Generate terrain</source>
         <translation type="unfinished"></translation>
     </message>
@@ -352,6 +628,941 @@
     </message>
     <message>
         <source>Place zombies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one word too many; the step is: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something is missing; the step is: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a place; write it like 10,20,30</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing is selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the selection lies outside the level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing has been copied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a PNG image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the image is %1 by %2 pixels, and a side may be at most %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the world cannot settle while the tick density is 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is outside the level, which is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a player with their feet at %1 would be inside a block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loam reads the format %1, but does not write it; save as .cw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file inflates to more than %1 bytes, far more than the level that it describes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no part of the file can be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a Litematica schematic; export it as .schem first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a structure or data file of modern Minecraft, not a level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is an image, not a level; it can be imported as a height map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a zip archive; unpack it, and open the level inside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a .vox file holds at most %1 blocks that are not air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this archive holds no readable terrain.png</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the image is %1 pixels wide; a terrain.png has 16 cells in a row, and is at most %2 wide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes one dab of the paint brush.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flood fill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fills the joined blocks of one tile, up to 32 away; with &quot;down&quot;, nothing higher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scatters tiles on the ground in the selection, where they would survive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sculpt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes one dab of the sculpting brush. Y is the height to flatten to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws a line between two cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws a box between two corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws the four sides of a box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws the ball that fills a box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws the upright cylinder that fills a box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits the cells that later steps may change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeats later brushes and shapes across the middle of the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selects the box between two corners, or the joined blocks of one tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fills the selection with a tile, or a mix such as 3*rock,dirt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces one tile, or a list of them, in the selection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fills the selection with air.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hollow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves a shell of what is solid in the selection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore strata</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lays grass over dirt over rock in the selection&apos;s ground.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves the selected blocks, and leaves air.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeats the selection toward +x, -x, +y, -y, +z or -z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies the selection to the clipboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies the selection, then deletes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns the clipboard clockwise, as seen from above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirrors the clipboard along an axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pastes the clipboard with its lowest corner there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuts the level down to the selection&apos;s box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds air on the level&apos;s side +x, -x, +y, -y, +z or -z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the spawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts the player&apos;s feet there. Yaw 0 faces -z, and 90 faces +x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zombies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places one zombie, or scatters some over the selection or the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs the world for so many ticks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes back the last step that changed the level or the selection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes the last undone step again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the end of a name longer than %1 bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the colour of shadows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minecraft Classic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the block definitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other programs&apos; metadata</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the %2 blocks are missing and became air, from the height %3 up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what followed the damage is lost, and blocks near it may be wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server&apos;s metadata</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fCraft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ids above 255 are lost (blocks: %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 becomes %2 (blocks: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name and author</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the behaviour of server blocks (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the zones (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the ranks that may visit and build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ids above 767 are lost (blocks: %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server&apos;s pending physics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MCGalaxy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blocks that only Indev has were given a similar tile (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the entities, and what blocks contain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minecraft Indev</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tile was guessed for blocks that Classic does not have (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the exact kind and state of later Minecraft&apos;s blocks (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MCEdit schematic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sponge schematic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file&apos;s own colours, materials and separate models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MagicaVoxel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground push</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Air push</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zombie jumps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zombie turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flatness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maps&apos; heights are divided by this. Less gives taller hills.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raises or lowers all the land, in blocks from a third of the level&apos;s height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ridges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds mountain ranges up to this many blocks high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Canyons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuts winding gorges this many blocks deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sinks the land toward the level&apos;s edges. This is the percent of the way to the middle that sinks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terraces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuts slopes into steps this many blocks high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erosion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets steep ground slide downhill, for this many rounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many tunnels wind through the ground.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bushes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The percent of the grass that has a bush on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts from a plain of rock under one layer of grass, at two thirds of the level&apos;s height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps this map the same whatever the level&apos;s seed. With 0 it follows that seed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strata</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tile of the surface.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tile under the surface.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tile of the depths.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least soil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stone lies at least this many blocks below the surface. With 0 it can lie bare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height B: plateaus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plateaus can stand where the selector reaches this. Less gives more of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mesas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bedrock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still lava</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold ore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iron ore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coal ore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sponge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orange wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lime wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teal wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aqua wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cyan wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indigo wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Violet wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magenta wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pink wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dandelion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brown mushroom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red mushroom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iron</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double slab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TNT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookshelf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mossy cobblestone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Obsidian</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cobblestone slab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sandstone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light pink wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forest green wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brown wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deep blue wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turquoise wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ceramic tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dressed stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Freeze zombies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thaw zombies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a zombie</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Exchange</name>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Height Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No blocks have been copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clipboard does not hold a recipe.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -371,6 +1582,53 @@
     </message>
     <message>
         <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The format of “%1” cannot hold everything. This would be changed or left out:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as .cw…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FillTool</name>
+    <message>
+        <source>Reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recolour joined blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pour into a hollow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fill stops this many blocks from where you click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left: fill · Shift: erase the joined blocks</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -496,6 +1754,57 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
 </context>
 <context>
+    <name>Layout</name>
+    <message>
+        <source>Slice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slice: hides everything above a height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zombies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Notices</name>
     <message>
         <source>Keep</source>
@@ -524,19 +1833,31 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>Previewing new terrain.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The terrain as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This level has no recipe. Applying replaces %1 of its blocks, buildings included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rough preview; the full one is on its way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold C to Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PaintTool</name>
     <message>
-        <source>Radius</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Place</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -575,11 +1896,386 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>Left: paint · Shift: erase · Alt: pick the tile</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paints this far above the ground: a lifted disc makes a roof.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left: erase · Shift: add · Alt: pick the tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PasteTool</name>
+    <message>
+        <source>Rotate (R)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip along x (X)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip upside down (Y)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip along z (Z)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With its air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left: position · Arrows, Page Up, Page Down: nudge · R: rotate · Enter: put down · Esc: cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning the paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Looking around</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mouse sensitivity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Field of view in a playtest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invert up and down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to look, instead of capturing the pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load Textures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>terrain.png, or a texture pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PropertiesDialog</name>
+    <message>
+        <source>Default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting the tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spawn (head)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level Properties</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>QProgressDialog</name>
     <message>
         <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Reader</name>
+    <message>
+        <source>Opening the level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loam can try to recover the part that is readable. The file itself is left alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Salvage</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ScatterTool</name>
+    <message>
+        <source>Where it survives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to scatter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bushes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile in hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left: scatter · Shift: remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SculptTool</name>
+    <message>
+        <source>Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roughen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Falloff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left: raise · Shift: lower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left: lower · Shift: raise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left: smooth · Shift: roughen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left: flatten to the height where you press · Shift: smooth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left: roughen · Shift: smooth</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SelectTool</name>
+    <message>
+        <source>Wheel: height · Release: finish · Esc: cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joined blocks of a tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left: select the joined blocks · Esc: select nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag: select a box · Drag a handle: move that face · Shift: extend</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ShapeTool</name>
+    <message>
+        <source>Wheel: height · Release: finish · Esc: cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wheel changes it while you drag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hollow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag: draw the shape · Shift: carve it out</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SpawnTool</name>
+    <message>
+        <source>Where a playtest starts, and which way the player faces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag: move the spawn · Drag its arrow, or with Shift: turn it</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -600,9 +2296,24 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
 </context>
 <context>
+    <name>TileCountList</name>
+    <message>
+        <source>Tile counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ZombieTool</name>
     <message>
-        <source>Left: place a zombie</source>
+        <source>Radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With 0 a click places one. A wider brush scatters them as you drag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left: place zombies · Drag a zombie: select and move it · Shift: remove</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -618,6 +2329,78 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Loam needs OpenGL 3.3, which the graphics driver does not offer. Update the driver, or install Mesa&apos;s. The command line, loam-cli, works without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::Autosave</name>
+    <message>
+        <source>Your work cannot be kept for recovery after a crash. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::BrushTool</name>
+    <message>
+        <source>Radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl and the wheel change it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::CensusChart</name>
+    <message>
+        <source>Counts over ticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the world to chart its grass, dirt, bushes and zombies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tick %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dirt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bushes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zombies</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::CommandPalette</name>
+    <message>
+        <source>Action or step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search actions, or type a step such as: fill rock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter runs · Tab completes · Esc closes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -643,27 +2426,11 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Opening the level</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” could not be opened.
-
-%2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Save Level</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Saving the level</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved.
-
-%2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -694,27 +2461,77 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The terrain that you see is a preview. Which should be saved?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Apply the Preview</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The Terrain Before It</source>
+        <source>Saving… %1%</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The format of “%1” cannot hold everything. This would be changed or left out:</source>
+        <source>The recovery file “%1” could not be read.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save as .cw…</source>
+        <source>Reading recovered work</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save Anyway</source>
+        <source>Loam did not close properly, and “%1” had changes that were not saved. They are from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1” since it was opened or saved here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved “%1”, but the version before it could not be backed up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terrain that you see is a preview. Apply it before saving, or drop it and save the terrain as it was?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop the Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::HistoryPanel</name>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln older step(s) dropped</source>
+        <translation>
+            <numerusform>%Ln older step dropped</numerusform>
+            <numerusform>%Ln older steps dropped</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -731,35 +2548,93 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tools</source>
+        <source>The textures in “%1” could not be loaded.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Main</source>
+        <source>Another program has changed “%1”.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tiles</source>
+        <source>%1, replaced %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::MapPanel</name>
+    <message>
+        <source>Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::MaskButton</name>
+    <message>
+        <source>Only air</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Terrain</source>
+        <source>Only exposed blocks</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Simulation</source>
+        <source>Only inside the selection</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Zombies</source>
+        <source>Only heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only these tiles:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools may change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn All Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit what tools change, or mirror it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mask on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mask</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -771,6 +2646,131 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>W A S D, Space: move · Left: place · Right: break · R: respawn · G: zombie · Esc: leave · Enter: keep and save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>W A S D, Space: move · Drag, or I J K L: look · Left: place · Right: break · Esc: leave · Enter: keep and save</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::PresetBox</name>
+    <message>
+        <source>Preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace your preset “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::SeedGallery</name>
+    <message>
+        <source>Show other seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take seed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::SelectionPanel</name>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest corner: x, y and z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest corner, which is included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces the tile that is chosen in the list with the tile in hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hollow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strata</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat them, or extend the level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies, or blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is selected</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -790,6 +2790,14 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Resetting the simulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This step needs %1 of history, and the budget is %2. If you go on, neither it nor any step before it can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go On</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -812,10 +2820,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Density %</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>How many blocks get a random tick, in percent of the game&apos;s one in 400.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -828,15 +2832,83 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ticks and frames in the last second.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 TPS, %2 FPS</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As fast as possible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ticks and frames a second, as they really are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps this many at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes back and forth through the ticks since the last edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bushes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zombies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decides which blocks get the random ticks, and how new zombies wander.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each tick. The game has %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 TPS, %L2 FPS</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -863,6 +2935,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Tick %1 · paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -900,6 +2976,93 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>Width, height and length in blocks. The game&apos;s own size is 256, 64, 256.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Presets and recipes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a Preset…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove This Preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A kind of landscape to start from. It keeps the seed and the size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heights that the height map&apos;s black and white stand for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is replaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare blocks edited by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the selection&apos;s columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The old ground gives way to the new over this many blocks inside the selection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::TerrainPictures</name>
+    <message>
+        <source>Pictures of the terrain&apos;s maps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% sunk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>loam::TilesPanel</name>
@@ -908,15 +3071,55 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 (id %2)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Free: takes the tile in hand</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2009</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (id %2). Ctrl and a click mixes tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The format %1 cannot hold it: it would be saved as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts of %1 in the mix</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -933,6 +3136,14 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>Simulating</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Running until the world has settled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grass or bush can change any more.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>loam::Viewport</name>
@@ -945,6 +3156,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <name>loam::ZombieList</name>
     <message>
         <source>Zombie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, frozen</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -979,6 +3194,25 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation>
             <numerusform>%Ln zombie</numerusform>
             <numerusform>%Ln zombies</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They go inside the selection, if there is one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fell off the world</source>
+        <translation>
+            <numerusform>%Ln fell off the world</numerusform>
+            <numerusform>%Ln fell off the world</numerusform>
         </translation>
     </message>
 </context>

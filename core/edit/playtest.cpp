@@ -28,6 +28,21 @@ void Playtest::tick(Stride stride)
     }
 }
 
+void Playtest::use(Button button, Hotbar& hotbar, float tickFraction)
+{
+    const auto aimed = aim(tickFraction);
+    if (!aimed) {
+        return;
+    }
+    if (button == Button::Left) {
+        place(*aimed, hotbar.tile());
+    } else if (button == Button::Right) {
+        breakTile(*aimed);
+    } else {
+        hotbar.take(m_scene.level.at(aimed->cell));
+    }
+}
+
 void Playtest::place(const Hit& aim, TileId tile)
 {
     change(aim.adjacent(), tile);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/document.h"
+#include "core/edit/hotbar.h"
 #include "core/sim/particles.h"
 #include "core/sim/player.h"
 #include "core/sim/walked_path.h"
@@ -13,6 +14,8 @@ using PlayerChanges = std::vector<std::pair<Cell, TileId>>;
 /// The game, played on a document. Destroying it rolls everything back.
 class Playtest {
 public:
+    enum class Button : std::uint8_t { Left, Middle, Right };
+
     Playtest(Document& document, const Spawn& start);
 
     const Player& player() const { return m_player; }
@@ -23,6 +26,8 @@ public:
 
     void tick(Stride stride);
     void turn(glm::vec2 degrees) { m_player.angles.turn(degrees); }
+    /// What a mouse button does to the face under the crosshair.
+    void use(Button button, Hotbar& hotbar, float tickFraction);
     void place(const Hit& aim, TileId tile);
     void breakTile(const Hit& aim);
     /// The game's R: a drop from above a random place.

@@ -176,11 +176,10 @@ Parts varintParts(const Snapshot& blocks, const std::array<int, tileSlots>& indi
 
 Tag newRoot()
 {
+    // The blocks are added last, so that a cut file still has the size and palette to salvage them by.
     return {.name = "Schematic",
-            .children = {Tag::number("Version", 2),
-                         Tag::number("DataVersion", 2584),
-                         Tag::number("PaletteMax", 0),
-                         {Type::ByteArray, "BlockData"}}};
+            .children = {Tag::number("Version", 2), Tag::number("DataVersion", 2584),
+                         Tag::number("PaletteMax", 0)}};
 }
 
 void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)

@@ -15,19 +15,19 @@ private slots:
         choose("paint-options/shape", "Disc");
         type("paint-options/radius", "8");
         type("paint-options/lift", "5");
-        const QColor sunny = pixelAt(groundAt(24, 24));
+        const QColor sunny = pixelAt(groundAt(21, 26));
         click(groundAt(24, 24));
         QCOMPARE(level().at({24, ground + 6, 24}), tile::wood);
         QVERIFY(window().isWindowModified());
         const QString roofed = hashOf(level());
         lookAt({24, ground + 4, 44}, groundAt(24, 24));
-        QVERIFY(pixelAt(groundAt(24, 24)).green() < sunny.green() * 3 / 4);
+        QVERIFY(pixelAt(groundAt(21, 26)).green() < sunny.green() * 3 / 4);
 
         bench().transport.setRate(Transport::maxRate);
         QTest::keyClick(&view(), Qt::Key_Space);
-        QTRY_COMPARE_WITH_TIMEOUT(level().at({24, ground, 24}), tile::dirt, 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(level().at({21, ground, 26}), tile::dirt, 30'000);
         QTest::keyClick(&view(), Qt::Key_Space);
-        const QColor withered = pixelAt(groundAt(24, 24));
+        const QColor withered = pixelAt(groundAt(21, 26));
         QVERIFY(withered.red() > withered.green());
 
         QTest::keyClick(&view(), Qt::Key_Z, Qt::ControlModifier);
@@ -75,6 +75,7 @@ private slots:
     {
         bench().session.edit(Message("cube"), [](Edit& edit, const Progress&) {
             fill(edit.level(), {20, 20, 20}, {27, 27, 27}, 200);
+            edit.state().spawn = Spawn::standingAt({2, ground + 1, 45});
         });
         lookAt({60, 60, 60}, Cell(24));
         const auto brightness = [this](glm::vec3 point) { return pixelAt(point, 6).redF(); };

@@ -64,9 +64,13 @@ private slots:
 
         answering({"previous"}, [this] { QVERIFY(saveTo(file("a.cw"), classicWorldFormat)); });
         QCOMPARE(hashOf(loadLevel(pathOf(file("a.cw"))).scene.level), painted);
+        QTRY_COMPARE(find<QComboBox>("preset").currentText(), "Flat");
         choose("preset", "Canyons");
         QTRY_VERIFY(!bench().terrain.isGenerating());
+        QCOMPARE(hashOf(level()), previewed);
+        const int stepsBefore = document().history().position();
         click(topOfColumn(level(), 24, 24), Qt::ShiftModifier);
+        QCOMPARE(document().history().position(), stepsBefore + 2);
         QTest::keyClick(&view(), Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(hashOf(level()), previewed);
     }

@@ -11,16 +11,17 @@ private slots:
     void theBlockDrawnUnderThePointerIsTheOnePicked()
     {
         step("box 47,15,47 47,21,47 red_wool");
+        step("box 9,21,9 9,21,9 red_wool"); // From above, the axis mark covers that corner.
         for (const char* name : {"perspective", "top", "front", "side"}) {
             window().action(name)->trigger();
             const bool fromAbove = name == std::string_view("top");
             const glm::vec3 face =
                 name == std::string_view("side") ? glm::vec3(48, 18.5f, 47.5f) : glm::vec3(47.5f, 18.5f, 48);
-            const glm::vec3 point = fromAbove ? groundAt(47, 47) : face;
+            const glm::vec3 point = fromAbove ? groundAt(9, 9) : face;
             const QColor drawn = pixelAt(point, 0);
             QVERIFY2(drawn.red() > 2 * drawn.green(), name);
             hover(point);
-            QCOMPARE(cellText(view().mode().aim().value().cell), fromAbove ? "47,21,47" : "47,18,47");
+            QCOMPARE(cellText(view().mode().aim().value().cell), fromAbove ? "9,21,9" : "47,18,47");
         }
     }
 };

@@ -46,7 +46,7 @@ private slots:
         QTest::keyClick(&view(), Qt::Key_M);
         drag({groundAt(10, 10), groundAt(29, 29)});
         drag({{20, ground + 1, 20}, {20, ground + 6, 20}});
-        QCOMPARE(sizeText(document().state().selection.box().size()), "20x6x20");
+        QCOMPARE(sizeText(document().state().selection.box().size()).c_str(), "20x6x20");
         showDock("selection-dock");
         QTRY_COMPARE(find<QLabel>("selection-dock/size").text(), "20 × 6 × 20");
         type("to/x", "14");

@@ -157,10 +157,11 @@ private slots:
     {
         const Shell shell;
         int blocks = 0;
-        for (const QFileInfo& page : QDir("docs").entryInfoList({"*.md"}) << QFileInfo("README.md")) {
-            for (const auto& match :
-                 QRegularExpression("```sh\n(.*?)```", QRegularExpression::DotMatchesEverythingOption)
-                     .globalMatch(contentOf(page.filePath()))) {
+        const QRegularExpression commands("```sh\n(.*?)```", QRegularExpression::DotMatchesEverythingOption);
+        const QFileInfoList pages = QDir("docs").entryInfoList({"*.md"}) << QFileInfo("README.md");
+        for (const QFileInfo& page : pages) {
+            const QString text = contentOf(page.filePath());
+            for (const auto& match : commands.globalMatch(text)) {
                 if (match.captured(1).contains("loam-cli ")) {
                     const Outcome outcome = shell.run(match.captured(1));
                     QVERIFY2(outcome.status == 0, qPrintable(page.fileName() + ": " + outcome.err));

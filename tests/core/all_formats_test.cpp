@@ -141,7 +141,12 @@ private slots:
             QVERIFY2(errorOf([&] { decode(cut); }) == ErrorCode::CutShort, format->name);
             const LevelFile saved = decode(cut, Reading::Salvage);
             const auto blocks = saved.scene.level.blocks();
-            QVERIFY2(std::ranges::equal(blocks.first(1'500'000), file.scene.level.blocks().first(1'500'000)),
+            // A .vox file's palette comes last, so there only the shape can survive.
+            const auto isRight = [format](TileId got, TileId was) {
+                return format == &voxFormat ? got != tile::air : got == was;
+            };
+            QVERIFY2(std::ranges::equal(blocks.first(1'500'000), file.scene.level.blocks().first(1'500'000),
+                                        isRight),
                      format->name);
             QVERIFY2(blocks.back() == tile::air && !saved.origin->notes.empty(), format->name);
         }

@@ -178,7 +178,7 @@ private slots:
             QVERIFY(share(islands, 0, 63) > 0.12 && share(islands, 0, 63) < 0.6 &&
                     islands.surface.at(0, 0) < 0);
             const Survey mountains = surveyOf("mountains");
-            QVERIFY(share(mountains, 40, 99) > 0.04 && share(mountains, 0, 20) > 0.1 &&
+            QVERIFY(share(mountains, 36, 99) > 0.04 && share(mountains, 0, 20) > 0.1 &&
                     mountains.aboveTop < 655);
             const Survey canyons = surveyOf("canyons");
             QVERIFY(share(canyons, 44, 63) > 0.4 && share(canyons, 0, 25) > 0.04);

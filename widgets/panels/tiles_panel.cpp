@@ -69,7 +69,7 @@ TilesPanel::TilesPanel(Workbench& bench)
 
     connect(m_search, &QLineEdit::textChanged, this, &TilesPanel::listTiles);
     connect(m_list, &QListWidget::itemSelectionChanged, this, &TilesPanel::takeSelection);
-    connect(&bench.hotbar, &Hotbar::changed, this, &TilesPanel::showHand);
+    connect(&bench, &Workbench::hotbarChanged, this, &TilesPanel::showHand);
     connect(&bench.atlas, &Notifier::changed, this, &TilesPanel::listTiles);
     connect(&bench.format, &Notifier::changed, this, &TilesPanel::listTiles);
     TilesPanel::refresh();

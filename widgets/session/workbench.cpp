@@ -8,6 +8,7 @@ namespace loam {
 
 Workbench::Workbench(Scene scene) : session(std::move(scene))
 {
+    hotbar.changed = [this] { emit hotbarChanged(); };
     atlas.set(std::make_shared<const Image>(standardAtlas()));
     const auto applyBudget = [this] {
         session.unsettled().setHistoryBudget(std::size_t{1'000'000} * preferences->historyMegabytes);

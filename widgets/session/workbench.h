@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/base/image.h"
+#include "core/edit/hotbar.h"
 #include "core/edit/playtest.h"
 #include "core/edit/steps.h"
 #include "core/mesh/camera.h"
-#include "widgets/session/hotbar.h"
 #include "widgets/session/observed.h"
 #include "widgets/session/preferences.h"
 #include "widgets/session/terrain_preview.h"
@@ -80,6 +80,7 @@ public:
     const PlayerChanges* playedBlocks = nullptr;
 
 signals:
+    void hotbarChanged();
     /// Asks the viewport to look at a place.
     void visitRequested(glm::vec3 place);
     /// Asks for blocks to float until they are put down.

@@ -36,7 +36,7 @@ EditMode::EditMode(Workbench& bench, Toolbox& tools, QWidget& view)
     });
     connect(&bench.tool, &Notifier::changed, this, &EditMode::finishDrag);
     connect(&tools, &Toolbox::changed, this, &Mode::changed);
-    connect(&bench.hotbar, &Hotbar::changed, this, &Mode::changed);
+    connect(&bench, &Workbench::hotbarChanged, this, &Mode::changed);
     connect(&m_markers, &Markers::changed, this, &Mode::changed);
     connect(&m_overlays, &Overlays::changed, this, &Mode::changed);
     connect(&bench.terrain, &TerrainPreview::changed, this, [this] {

@@ -124,16 +124,12 @@ QString PlayMode::hint() const
 
 void PlayMode::use(Qt::MouseButton button)
 {
-    const auto aimed = aim();
-    if (!aimed) {
-        return;
-    }
-    if (button == Qt::LeftButton) {
-        m_playtest.place(*aimed, bench().hotbar.tile());
-    } else if (button == Qt::RightButton) {
-        m_playtest.breakTile(*aimed);
-    } else if (button == Qt::MiddleButton) {
-        bench().hotbar.take(bench().session.level().at(aimed->cell));
+    static const std::map<Qt::MouseButton, Playtest::Button> buttons{
+        {Qt::LeftButton, Playtest::Button::Left},
+        {Qt::MiddleButton, Playtest::Button::Middle},
+        {Qt::RightButton, Playtest::Button::Right}};
+    if (buttons.contains(button)) {
+        m_playtest.use(buttons.at(button), bench().hotbar, m_timer.fraction());
     }
     emit bench().session.changed();
 }

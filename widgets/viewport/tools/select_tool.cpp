@@ -111,14 +111,16 @@ private:
     const Selection& selection() const { return session().state().selection; }
     bool hasHandles() const { return !m_joined && !selection().empty() && !selection().irregular(); }
 
-    /// Where two overlap, as in a view from the top, it is the one that can be dragged across the screen.
+    /// Where two overlap, it is the nearer to the pointer of those that can be dragged across the screen.
     std::optional<Face> handleUnder(const Pointer& pointer) const
     {
-        const auto* const found = std::ranges::find_if(allFaces, [&](Face face) {
-            return std::abs(pointer.ray.direction[axisOf(face)]) < 0.98f &&
-                   pointer.isOver(handleOf(selection().box(), face));
-        });
-        return hasHandles() && found != allFaces.end() ? std::optional(*found) : std::nullopt;
+        const auto miss = [&](Face face) {
+            return std::abs(pointer.ray.direction[axisOf(face)]) < 0.98f
+                       ? pointer.pixelsFrom(handleOf(selection().box(), face))
+                       : std::numeric_limits<float>::infinity();
+        };
+        const Face nearest = std::ranges::min(allFaces, {}, miss);
+        return hasHandles() && miss(nearest) < Pointer::gripPixels ? std::optional(nearest) : std::nullopt;
     }
 
     bool m_joined = false;

@@ -6,11 +6,11 @@
 
 namespace loam {
 
-bool Pointer::isOver(glm::vec3 point) const
+float Pointer::pixelsFrom(glm::vec3 point) const
 {
-    constexpr float reachInPixels = 11;
     const float depth = glm::dot(point - ray.origin, ray.direction);
-    return depth > 0 && glm::distance(ray.at(depth), point) < reachInPixels * lens.pixelSizeAt(point);
+    return depth > 0 ? glm::distance(ray.at(depth), point) / lens.pixelSizeAt(point)
+                     : std::numeric_limits<float>::infinity();
 }
 
 std::optional<glm::vec3> Pointer::onPlane(glm::vec3 point, int axis) const
@@ -39,7 +39,7 @@ Tool::Tool(Workbench& bench) : m_bench(bench)
          std::initializer_list<const Notifier*>{&bench.mask, &bench.mirror, &bench.view}) {
         connect(source, &Notifier::changed, this, &Tool::optionChanged);
     }
-    connect(&bench.hotbar, &Hotbar::changed, this, &Tool::optionChanged);
+    connect(&bench, &Workbench::hotbarChanged, this, &Tool::optionChanged);
     connect(&bench.tool, &Notifier::changed, this, &Tool::dropGhost);
 }
 

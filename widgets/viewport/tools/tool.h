@@ -9,13 +9,16 @@ class QWidget;
 namespace loam {
 
 struct Pointer {
+    static constexpr float gripPixels = 11;
+
     Ray ray;
     std::optional<Hit> hit; ///< A block, or the floor of the level.
     bool inverse = false;   ///< Shift is held.
     Overlay lens;           ///< Empty, but it knows the camera and the size of a pixel.
 
     /// Whether `point` is within a handle's reach of the pointer, on the screen.
-    bool isOver(glm::vec3 point) const;
+    bool isOver(glm::vec3 point) const { return pixelsFrom(point) < gripPixels; }
+    float pixelsFrom(glm::vec3 point) const;
     /// Where the ray meets the plane across `axis` through `point`.
     std::optional<glm::vec3> onPlane(glm::vec3 point, int axis) const;
     /// How far along `axis` from `point` the ray passes closest.

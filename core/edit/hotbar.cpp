@@ -1,4 +1,4 @@
-#include "widgets/session/hotbar.h"
+#include "core/edit/hotbar.h"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@ namespace loam {
 void Hotbar::setMix(const TileMix& mix)
 {
     m_mix = mix;
-    emit changed();
+    changed();
 }
 
 void Hotbar::select(int slot)
@@ -23,7 +23,7 @@ void Hotbar::cycle(int steps)
         m_current = (m_current + direction) % slotCount;
         left -= tile() != tile::air ? 1 : 0;
     }
-    emit changed();
+    changed();
 }
 
 void Hotbar::take(TileId tile)
@@ -40,7 +40,7 @@ void Hotbar::assign(int slot, TileId tile)
         m_slots.at(slot) = tile;
         m_current = slot;
         m_mix.reset();
-        emit changed();
+        changed();
     }
 }
 

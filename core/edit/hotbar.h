@@ -2,16 +2,13 @@
 
 #include "core/edit/tile_mix.h"
 
-#include <QObject>
-
+#include <functional>
 #include <optional>
 
 namespace loam {
 
 /// The nine tiles under the digit keys, and which is in hand. A free slot holds air.
-class Hotbar : public QObject {
-    Q_OBJECT
-
+class Hotbar {
 public:
     static constexpr int slotCount = 9;
 
@@ -30,8 +27,8 @@ public:
     void take(TileId tile);
     void assign(int slot, TileId tile);
 
-signals:
-    void changed();
+    /// Called after each change.
+    std::function<void()> changed = [] {};
 
 private:
     std::array<TileId, slotCount> m_slots{tile::rock, tile::dirt, tile::stoneBrick,
