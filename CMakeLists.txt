@@ -41,13 +41,22 @@ if(LOAM_FUZZ)
     add_subdirectory(tests/fuzz)
 endif()
 
+if(EMSCRIPTEN)
+    add_subdirectory(resources/shaders)
+    add_subdirectory(app/web)
+    return()
+endif()
+
 add_subdirectory(core)
 
 if(LOAM_PROGRAMS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS OpenGLWidgets Svg Test)
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS) # Qt 6.4's moc cannot parse <concepts>.
+    set(LOAM_SHARE ${PROJECT_BINARY_DIR}/share/loam)
     add_subdirectory(resources)
+    add_subdirectory(resources/shaders)
     add_subdirectory(widgets)
+    add_subdirectory(app/web)
     add_subdirectory(app/cli)
     add_subdirectory(app/editor)
     enable_testing()

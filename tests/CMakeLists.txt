@@ -36,6 +36,13 @@ foreach(source IN LISTS tests)
     target_precompile_headers(${name} REUSE_FROM ${support})
 endforeach()
 
+add_library(browser-support STATIC support/browser.cpp)
+target_link_libraries(browser-support PRIVATE Qt6::Gui)
+target_link_libraries(page_test PRIVATE browser-support)
+target_include_directories(page_test SYSTEM PRIVATE ${Qt6Gui_INCLUDE_DIRS})
+target_include_directories(browser-support PRIVATE ${PROJECT_SOURCE_DIR})
+set_tests_properties(page_test PROPERTIES RESOURCE_LOCK display)
+
 foreach(scale IN ITEMS 1.5 2)
     add_test(NAME picking_test_at_${scale} COMMAND picking_test)
     set_tests_properties(picking_test_at_${scale} PROPERTIES RESOURCE_LOCK display ENVIRONMENT QT_SCALE_FACTOR=${scale})

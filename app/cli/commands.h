@@ -53,5 +53,6 @@ void convertCommand(const Options& options);
 void editCommand(const Options& options);
 void renderCommand(const Options& options);
 void reachCommand(const Options& options);
+void exportWebCommand(const Options& options);
 
 } // namespace loam::cli

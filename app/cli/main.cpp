@@ -96,6 +96,10 @@ public:
         text("--physics", "NAME", m_options.physics,
              joined(physicsPresets(), " or ", &PhysicsPreset::key) + " (default: the level's own)");
         m_command->add_flag("--json", m_options.json, "Print one JSON object, with the route");
+
+        command("export-web", "Write a level as one playable web page", exportWebCommand);
+        input();
+        text("-o,--output", "PAGE.html", m_options.output, "The page to write").required();
     }
 
     int run(int argc, char** argv)

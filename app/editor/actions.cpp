@@ -152,6 +152,8 @@ void addFileRows(Rows& table)
                          "", "", exporting(Picture::Height)},
                         {"screenshot", Menu::Export, QT_TRANSLATE_NOOP("Actions", "Export S&creenshot…"), "",
                          "F12", exportScreenshot},
+                        {"export-web", menu, QT_TRANSLATE_NOOP("Actions", "Export &Web Page…"), "", "",
+                         exportWebPage},
                         {"properties", menu, QT_TRANSLATE_NOOP("Actions", "Level &Properties…"), "",
                          "Alt+Return", showProperties},
                     });

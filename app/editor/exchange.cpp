@@ -3,6 +3,9 @@
 #include "app/editor/backups.h"
 #include "app/editor/main_window.h"
 #include "app/editor/reading.h"
+#include "core/formats/web_page.h"
+#include "resources/installed.h"
+#include "resources/textures.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/task.h"
 #include "widgets/common/text.h"
@@ -115,6 +118,26 @@ void exportScreenshot(MainWindow& window)
         QBuffer png;
         picture.save(&png, "PNG");
         writeFile(toPath(path), [&](const Sink& sink) { sink(bytesOf(png.data().toStdString())); });
+    });
+}
+
+void exportWebPage(MainWindow& window)
+{
+    Workbench& bench = window.bench();
+    bench.transport.setPlaying(false);
+    reportingErrors(Exchange::tr("The web page could not be exported."), [&] {
+        const WebPlayer player = WebPlayer::in(installedFolder());
+        checkWebSize(bench.session.level().size());
+        const QString path =
+            chooseFileToWrite(window, Exchange::tr("Export Web Page"), window.files().suggestion(),
+                              Exchange::tr("Web pages"), ".html");
+        const SceneCopy scene(bench.session.scene(), window.files().origin());
+        exportTo(window, path, [&](const Progress& progress) {
+            writeFile(toPath(path), [&](const Sink& sink) {
+                writeWebPage(scene, player, **bench.atlas, zombieSkin(), sink, progress);
+            });
+        });
+        return true;
     });
 }
 

@@ -13,6 +13,7 @@ void importHeightMap(MainWindow& window);
 void exportSelection(MainWindow& window);
 void exportPicture(MainWindow& window, Picture view);
 void exportScreenshot(MainWindow& window);
+void exportWebPage(MainWindow& window);
 
 void pasteClipboard(MainWindow& window);
 void copyRecipe(MainWindow& window);

@@ -23,7 +23,7 @@ public:
     /// Empty for a level that has never been saved.
     const QString& path() const { return m_path; }
     QString displayName() const;
-    const Origin& origin() const { return *m_origin; }
+    const std::shared_ptr<const Origin>& origin() const { return m_origin; }
     const Autosave& autosave() const { return m_autosave; }
     /// Where dialogs start.
     QString folder() const;

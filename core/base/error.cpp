@@ -97,6 +97,10 @@ const char* Error::patternOf(ErrorCode code)
         return LOAM_TEXT("Core", "a .vox file holds at most %1 blocks that are not air");
     case NoTerrainInPack:
         return LOAM_TEXT("Core", "this archive holds no readable terrain.png");
+    case NoWebPlayer:
+        return LOAM_TEXT("Core", "the web player has not been built; ./dev build adds it");
+    case TooLargeForWeb:
+        return LOAM_TEXT("Core", "a level of %1 is too large for a browser; a page holds at most %2 blocks");
     case BadAtlas:
         return LOAM_TEXT(
             "Core",

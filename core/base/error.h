@@ -53,6 +53,8 @@ enum class ErrorCode : std::uint8_t {
     NeverSettles,
     PlaceOutside,
     PlaceInBlock,
+    NoWebPlayer,
+    TooLargeForWeb,
 };
 
 /// Whether part of a file that failed this way may still be readable.

@@ -46,8 +46,8 @@ public:
         if (count > m_rest.size()) {
             throw Error(ErrorCode::CutShort);
         }
-        const Bytes taken = m_rest.first(count);
-        m_rest = m_rest.subspan(count);
+        const Bytes taken = m_rest.first(static_cast<std::size_t>(count));
+        m_rest = m_rest.subspan(taken.size());
         return taken;
     }
 

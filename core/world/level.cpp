@@ -28,10 +28,10 @@ Buffer airBlocks(Size size)
 Buffer blocksOf(const Snapshot& snapshot)
 {
     const CellBox cells = snapshot.grid().cells();
-    Buffer blocks(cells.volume());
+    Buffer blocks(volumeOf(cells.size()));
     parallelFor(cells.max.y, [&](std::size_t y) {
         const CellBox layer{Cell(0, y, 0), Cell(cells.max.x, y + 1, cells.max.z)};
-        snapshot.read(layer, blocks.bytes().subspan(cells.indexOf(layer.min), layer.volume()));
+        snapshot.read(layer, blocks.bytes().subspan(cells.indexOf(layer.min), volumeOf(layer.size())));
     });
     return blocks;
 }

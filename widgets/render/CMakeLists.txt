@@ -1,18 +1,5 @@
 find_package(OpenGL REQUIRED COMPONENTS OpenGL)
 
-# Each shader becomes a string constant: blocks.vert is shaders::blocksVert.
-file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shaders})
-set(constants "")
-foreach(shader IN LISTS shaders)
-    file(READ ${shader} text)
-    string(REGEX MATCH "([a-z]+)\\.([a-z])([a-z]+)$" name ${shader})
-    string(TOUPPER ${CMAKE_MATCH_2} initial)
-    string(APPEND constants "inline constexpr auto ${CMAKE_MATCH_1}${initial}${CMAKE_MATCH_3} = R\"(${text})\";\n")
-endforeach()
-file(CONFIGURE OUTPUT generated/shaders.inc CONTENT "namespace loam::shaders {\n@constants@}\n" @ONLY)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(loam-render STATIC ${sources})
-target_include_directories(loam-render PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_link_libraries(loam-render PUBLIC Loam::core PRIVATE OpenGL::OpenGL)
+target_link_libraries(loam-render PUBLIC Loam::core PRIVATE loam-shaders OpenGL::OpenGL)

@@ -80,6 +80,20 @@ void Frame::addHandle(glm::vec3 point, Colour colour)
     }
 }
 
+void Frame::addHotbar(const Hotbar& hotbar, const Level& level)
+{
+    const glm::vec2 half = glm::vec2(size) / pixelRatio / 2.0f;
+    const float side = std::min(52.0f, half.x / 5);
+    for (int slot = 0; slot < Hotbar::slotCount; ++slot) {
+        const glm::vec3 corner((static_cast<float>(slot) - Hotbar::slotCount / 2.0f) * side, 8 - half.y, 0);
+        const glm::vec3 margin(2, 2, 0);
+        overlay.screen.add({corner + margin, corner + glm::vec3(side, side, 0) - margin}, Face::South,
+                           slot == hotbar.currentSlot() ? Colour(255, 255, 255, 190) : Colour(0, 0, 0, 110));
+        icons.push_back({meshOfTile(hotbar.tileIn(slot), level), (glm::vec2(corner) + half) * pixelRatio,
+                         static_cast<int>(side * pixelRatio)});
+    }
+}
+
 void Frame::addDebris(std::span<const Particle> particles, const Level& level, float tickFraction)
 {
     constexpr float patchTexels = 4;
@@ -116,7 +130,8 @@ Frame playtestFrame(const Playtest& playtest, const Scene& scene, const Camera& 
                                    aim->face, Colour(255, 255, 255, pulse * 255));
     }
     addCrosshair(frame.overlay.screen);
-    frame.heldTile = meshOfTile(held, scene.level);
+    const int side = pixels.y / 6;
+    frame.icons.push_back({meshOfTile(held, scene.level), pixels - side, side});
     return frame;
 }
 

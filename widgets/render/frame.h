@@ -44,6 +44,13 @@ struct Model {
     float opacity = 1;
 };
 
+/// A tile drawn over the view.
+struct TileIcon {
+    ChunkMesh mesh;
+    glm::ivec2 corner; ///< In device pixels from the lower left, as is the side.
+    int side;
+};
+
 /// All that is drawn besides the chunks, as plain values: it can be drawn again while the level is busy.
 struct Frame {
     Camera camera;
@@ -58,7 +65,7 @@ struct Frame {
     bool showsLevel = true;
     int ceiling = maxSide;
     Overlay overlay;
-    std::optional<ChunkMesh> heldTile;
+    std::vector<TileIcon> icons;
 
     Frame() = default;
     /// The camera takes the aspect of `pixels`.
@@ -66,6 +73,8 @@ struct Frame {
 
     /// A small square at `point` that nothing hides.
     void addHandle(glm::vec3 point, Colour colour);
+    /// Along the bottom, for a view that has no dock to show it.
+    void addHotbar(const Hotbar& hotbar, const Level& level);
     void addDebris(std::span<const Particle> particles, const Level& level, float tickFraction);
 };
 

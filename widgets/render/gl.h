@@ -1,8 +1,12 @@
 #pragma once
 
 // The only place that says where OpenGL comes from. The renderer keeps to what 3.3 core and WebGL 2 share.
+#ifdef __EMSCRIPTEN__
+#include <GLES3/gl3.h>
+#else
 #define GL_GLEXT_PROTOTYPES
 #include <GL/glcorearb.h>
+#endif
 
 #include <glm/mat4x4.hpp>
 
@@ -13,7 +17,11 @@
 /// Owners of OpenGL objects. Their context must be current when they are made, used and destroyed.
 namespace loam::gl {
 
+#ifdef __EMSCRIPTEN__
+inline constexpr const char* shaderPreamble = "#version 300 es\nprecision highp float;\n";
+#else
 inline constexpr const char* shaderPreamble = "#version 330 core\n";
+#endif
 
 template <auto Generate, auto Delete>
 class Object {

@@ -94,10 +94,10 @@ public:
         });
         glEnable(GL_CULL_FACE);
         m_overlay.draw(frame, viewProjection);
-        if (frame.heldTile) {
-            drawHeldTile(*frame.heldTile, frame);
-        }
         glDepthMask(GL_TRUE);
+        if (!frame.icons.empty()) {
+            drawIcons(frame.icons);
+        }
     }
 
 private:
@@ -178,17 +178,17 @@ private:
         glDisable(GL_POLYGON_OFFSET_FILL);
     }
 
-    void drawHeldTile(const ChunkMesh& mesh, const Frame& frame)
+    void drawIcons(std::span<const TileIcon> icons)
     {
-        const int side = frame.size.y / 6;
-        glViewport(frame.size.x - side, frame.size.y - side, side, side);
         glEnable(GL_DEPTH_TEST);
-        glDepthMask(GL_TRUE);
         glClear(GL_DEPTH_BUFFER_BIT);
         Camera camera = Camera::looking({3, 2.5f, 3}, glm::vec3(0.5f));
         camera.parallelHeight = 2.4f;
         use(m_seeThrough, camera.viewProjection(wholeCell), Lighting::game());
-        UploadedChunk(mesh, CellBox::of(Cell(0)), m_indices).drawAll(m_seeThrough);
+        for (const TileIcon& icon : icons) {
+            glViewport(icon.corner.x, icon.corner.y, icon.side, icon.side);
+            UploadedChunk(icon.mesh, CellBox::of(Cell(0)), m_indices).drawAll(m_seeThrough);
+        }
     }
 
     gl::QuadIndices m_indices;

@@ -1,0 +1,22 @@
+#include "app/cli/files.h"
+#include "core/formats/web_page.h"
+#include "resources/installed.h"
+#include "resources/textures.h"
+
+namespace loam::cli {
+
+void exportWebCommand(const Options& options)
+{
+    refuseToReplaceInput(options, options.output);
+    const WebPlayer player = withFile(options.output, [] { return WebPlayer::in(installedFolder()); });
+    const LevelFile file = loadInput(options);
+    withFile(options.input, [&] { checkWebSize(file.scene.level.size()); });
+    withFile(options.output, [&] {
+        writeFile(options.output, [&](const Sink& sink) {
+            writeWebPage({file.scene, file.origin}, player, standardAtlas(), zombieSkin(), sink,
+                         terminalProgress("Writing"));
+        });
+    });
+}
+
+} // namespace loam::cli
