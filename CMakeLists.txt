@@ -1,9 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
-project(Loam VERSION 0.1.0 LANGUAGES CXX)
+project(Loam VERSION 1.0.0 LANGUAGES CXX)
 
-option(LOAM_PROGRAMS "Build the editor, loam-cli, the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
+option(LOAM_PROGRAMS "Build the editor and loam-cli" ${PROJECT_IS_TOP_LEVEL})
+option(LOAM_TESTS "Build their tests and the benchmark" ON)
 option(LOAM_THREADS "Spread the core's work over all processor cores" ON)
 option(LOAM_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
+set(LOAM_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 option(LOAM_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -17,6 +19,12 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${LOAM_WERROR})
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+include(GNUInstallDirs)
+file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+if(NOT CMAKE_INSTALL_PREFIX STREQUAL /usr)
+    set(CMAKE_INSTALL_RPATH $ORIGIN/${bin_to_lib})
+endif()
 
 add_compile_options(
     -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
@@ -34,6 +42,11 @@ set(LOAM_COMMON_HEADERS
     <algorithm> <chrono> <deque> <filesystem> <functional> <map> <memory> <mutex> <optional> <set> <span> <string>
     <unordered_map> <variant> <vector> <glm/glm.hpp> <glm/gtc/type_precision.hpp>
 )
+
+if(LOAM_SANITIZE)
+    add_compile_options(-g1 -fsanitize=${LOAM_SANITIZE} -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=${LOAM_SANITIZE})
+endif()
 
 if(LOAM_FUZZ)
     add_compile_options(-g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
@@ -59,6 +72,9 @@ if(LOAM_PROGRAMS)
     add_subdirectory(app/web)
     add_subdirectory(app/cli)
     add_subdirectory(app/editor)
-    enable_testing()
-    add_subdirectory(tests)
+        add_subdirectory(resources/desktop)
+    if(LOAM_TESTS)
+        enable_testing()
+        add_subdirectory(tests)
+    endif()
 endif()

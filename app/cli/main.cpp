@@ -45,7 +45,7 @@ public:
         text("--seed", "N", m_options.seed, "A whole number or a word (default 0)");
         text("--size", "XxYxZ", m_options.size, "Y is the height (default 256x64x256)");
         m_command->add_flag("--flat", m_options.flat, "Rock under one layer of grass");
-        text("--preset", "NAME", m_options.preset, "One of " + joined(presets(), ", ", &Preset::key));
+        text("--preset", "NAME", m_options.preset, "Start from: " + joined(presets(), ", ", &Preset::key));
         text("--set", "KEY=VALUE", m_options.assignments, "Set a parameter; may be repeated")
             .allow_extra_args(false);
         text("--recipe", "TEXT", m_options.recipe, "A whole recipe, as info prints it");
@@ -87,14 +87,15 @@ public:
         command("render", "Draw a picture of a level", renderCommand);
         input();
         text("-o,--output", "PNG", m_options.output, "The picture to write").required();
-        text("--view", "NAME", m_options.view, "top (default), iso or height");
+        text("--view", "NAME", m_options.view, "Draw this view: top, iso, height (default top)");
 
         command("reach", "Say whether a player can get from one place to another", reachCommand);
         input();
         text("--from", "X,Y,Z", m_options.from, "The cell of the feet at the start").required();
         text("--to", "X,Y,Z", m_options.to, "The cell of the feet at the goal").required();
         text("--physics", "NAME", m_options.physics,
-             joined(physicsPresets(), " or ", &PhysicsPreset::key) + " (default: the level's own)");
+             "Move by this preset: " + joined(physicsPresets(), ", ", &PhysicsPreset::key) +
+                 " (default the level's own)");
         m_command->add_flag("--json", m_options.json, "Print one JSON object, with the route");
 
         command("export-web", "Write a level as one playable web page", exportWebCommand);

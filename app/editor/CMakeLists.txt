@@ -23,5 +23,9 @@ qt_add_translations(loam-editor
     LRELEASE_OPTIONS -silent
 )
 
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/pictures/*)
+qt_add_resources(loam-editor manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+
 add_executable(loam main.cpp)
 target_link_libraries(loam PRIVATE loam-editor)
+install(TARGETS loam)

@@ -4,10 +4,12 @@
 #include "app/editor/exchange.h"
 #include "app/editor/help.h"
 #include "app/editor/main_window.h"
+#include "app/editor/manual.h"
 #include "app/editor/preferences_dialog.h"
 #include "app/editor/properties_dialog.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 namespace loam {
 namespace {
@@ -338,6 +340,9 @@ void addHelpRows(Rows& table)
     constexpr Menu menu = Menu::Help;
     addGroup(table, {
                         {"controls", menu, QT_TRANSLATE_NOOP("Actions", "&Controls"), "", "F1", showControls},
+                        {"manual", menu, QT_TRANSLATE_NOOP("Actions", "&Manual"), "", "Shift+F1", showManual},
+                        {"hints", menu, QT_TRANSLATE_NOOP("Actions", "Show the &Hints Again"), "", "",
+                         [](Window& w) { w.hints().restart(); }},
                         {"about", menu, QT_TRANSLATE_NOOP("Actions", "&About Loam"), "", "", showAbout},
                     });
 }
@@ -380,6 +385,12 @@ const MenuRow& menuRow(Menu menu)
 QString actionText(const char* english)
 {
     return QCoreApplication::translate("Actions", english);
+}
+
+QString plainName(QString text)
+{
+    static const QRegularExpression marks(R"(\(&.\)|&|…)"); // Chinese puts the mnemonic in brackets.
+    return text.remove(marks);
 }
 
 } // namespace loam

@@ -49,5 +49,7 @@ struct ActionRow {
 
 const std::vector<ActionRow>& actionRows();
 QString actionText(const char* english);
+/// Without its mnemonic and ellipsis.
+QString plainName(QString text);
 
 } // namespace loam

@@ -13,6 +13,11 @@ public:
     /// Call prepareOpenGl first.
     Application(int& argc, char** argv);
 
+    /// The codes of those that have a catalogue.
+    static QStringList languages();
+    /// In that language.
+    static QString nameOfLanguage(const QString& code);
+
     bool notify(QObject* receiver, QEvent* event) override;
 
 private:

@@ -1,5 +1,6 @@
 #include "app/editor/command_palette.h"
 
+#include "app/editor/actions.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 
@@ -93,7 +94,7 @@ void CommandPalette::list()
     }
     for (qsizetype index = 0; index < m_actions.size(); ++index) {
         const QAction& action = *m_actions[index];
-        const QString name = action.text().remove('&');
+        const QString name = plainName(action.text());
         if (action.isEnabled() && std::ranges::all_of(typed, [&](const QString& word) {
                 return name.contains(word, Qt::CaseInsensitive);
             })) {

@@ -25,6 +25,8 @@ QString controlsTable()
          Help::tr("Break")},
         {Help::tr("Middle button"), Help::tr("Orbit. With Shift, pan."), Help::tr("Pick the tile")},
         {Help::tr("Wheel"), Help::tr("Zoom. With Ctrl, size the brush."), Help::tr("Next tile")},
+        {Help::tr("Arrows, + and -"), Help::tr("Orbit and zoom. With Shift, the arrows pan."),
+         Help::tr("Walk")},
         {Help::tr("1 to 9"), Help::tr("Hotbar"), Help::tr("Hotbar")},
         {Help::tr("Space"), Help::tr("Play or pause"), Help::tr("Jump")},
         {"F5", Help::tr("Playtest from the spawn. With Shift, from the pointer."), Help::tr("Leave")},

@@ -2,6 +2,7 @@
 
 #include "app/editor/main_window.h"
 #include "widgets/common/art.h"
+#include "widgets/common/remember.h"
 #include "widgets/panels/history_panel.h"
 #include "widgets/panels/map_panel.h"
 #include "widgets/panels/mask_button.h"
@@ -86,6 +87,7 @@ QWidget* makeToolOptions(MainWindow& window)
     for (int index = 0; const ToolRow& row : toolRows()) {
         QWidget* const page = tools.at(index++).makeOptions();
         page->setObjectName(std::string(row.key) + "-options");
+        rememberControls(*page);
         options->addWidget(page);
     }
     QObject::connect(&window.bench().tool, &Notifier::changed, options,

@@ -4,6 +4,7 @@
 #include "app/editor/command_palette.h"
 #include "app/editor/layout.h"
 #include "app/editor/notices.h"
+#include "app/editor/shortcuts.h"
 #include "app/editor/status_line.h"
 #include "app/editor/texture_pack.h"
 #include "resources/textures.h"
@@ -34,7 +35,7 @@ void setText(QAction& action, const QString& text)
 {
     action.setText(text);
     const QString keys = action.shortcut().toString(QKeySequence::NativeText);
-    const QString name = QString(text).remove('&').remove(u'…');
+    const QString name = plainName(text);
     action.setToolTip(plainTooltip(keys.isEmpty() ? name : MainWindow::tr("%1 (%2)").arg(name, keys)));
 }
 
@@ -45,8 +46,9 @@ MainWindow::MainWindow(Scene scene) : m_bench(std::move(scene)), m_viewport(new 
     setAcceptDrops(true);
     setCentralWidget(m_viewport);
     setStatusBar(new StatusLine(m_bench, *m_viewport));
-    addNotices(*m_viewport, m_bench, m_files);
     makeActions();
+    m_hints = new Hints(*this);
+    addNotices(*m_viewport, m_bench, m_files, *m_hints);
     addToolBars(*this);
     addDocks(*this);
     resize(
@@ -181,10 +183,9 @@ void MainWindow::makeActions()
         }
         QAction* const action = m_actions[row.key] = all.emplace_back(holder.addAction(QString()));
         action->setObjectName(row.key);
-        action->setShortcuts(*row.shortcuts != 0 ? QKeySequence::listFromString(row.shortcuts)
-                                                 : QList<QKeySequence>());
+
         action->setCheckable(row.isChecked != nullptr);
-        setText(*action, actionText(row.text));
+        action->setText(actionText(row.text));
         if (!row.icon.empty()) {
             action->setIcon(icon(QString::fromStdString(row.icon)));
         }
@@ -193,6 +194,8 @@ void MainWindow::makeActions()
             refresh();
         });
     }
+    applyShortcuts();
+    connect(&m_bench.preferences, &Notifier::changed, this, &MainWindow::applyShortcuts);
     m_palette = new CommandPalette(m_bench, all, *this);
     connect(&menu(Menu::File), &QMenu::aboutToShow, this, &MainWindow::listFiles);
     connect(&m_bench.transport, &Transport::changed, this, [this] {
@@ -200,6 +203,17 @@ void MainWindow::makeActions()
         action("play")->setIcon(icon(playing ? "pause" : "play"));
         setText(*action("play"), playing ? tr("&Pause") : actionText("&Play"));
     });
+}
+
+void MainWindow::applyShortcuts()
+{
+    for (const ActionRow& row : actionRows()) {
+        if (!row.key.empty()) {
+            QAction& each = *action(row.key);
+            each.setShortcuts(shortcutsOf(row, m_bench.preferences->shortcuts));
+            setText(each, each.text());
+        }
+    }
 }
 
 void MainWindow::listFiles()

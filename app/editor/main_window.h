@@ -2,6 +2,7 @@
 
 #include "app/editor/actions.h"
 #include "app/editor/files.h"
+#include "app/editor/hints.h"
 #include "app/editor/theme.h"
 #include "widgets/viewport/viewport.h"
 
@@ -24,6 +25,7 @@ public:
     Toolbox& tools() { return m_tools; }
     Viewport& viewport() { return *m_viewport; }
     CommandPalette& commandPalette() { return *m_palette; }
+    Hints& hints() { return *m_hints; }
     QMenu& menu(Menu which);
     QAction* action(const std::string& key) const { return m_actions.at(key); }
     QList<QAction*> actions(std::initializer_list<const char*> keys) const;
@@ -42,6 +44,7 @@ protected:
 
 private:
     void makeActions();
+    void applyShortcuts();
     void listFiles();
     void refresh();
 
@@ -51,6 +54,7 @@ private:
     Theme m_theme{m_bench.preferences};
     Viewport* m_viewport;
     CommandPalette* m_palette = nullptr;
+    Hints* m_hints = nullptr;
     std::map<std::string, QAction*> m_actions;
     std::map<Menu, QMenu*> m_menus;
     QByteArray m_defaultLayout;

@@ -136,7 +136,7 @@ QLabel* makeLegend(Workbench& bench)
 
 } // namespace
 
-void addNotices(QWidget& viewport, Workbench& bench, Files& files)
+void addNotices(QWidget& viewport, Workbench& bench, Files& files, QWidget& hints)
 {
     auto* const layout = new QVBoxLayout(&viewport);
     layout->setContentsMargins(8, 8, 8, 8);
@@ -144,6 +144,7 @@ void addNotices(QWidget& viewport, Workbench& bench, Files& files)
     layout->addWidget(makeOffer(bench, files));
     layout->addWidget(makePreview(bench.terrain));
     layout->addWidget(makeNotes(files));
+    layout->addWidget(&hints);
     layout->addStretch();
     layout->addWidget(makeLegend(bench), 0, Qt::AlignLeft);
 }

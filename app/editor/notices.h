@@ -5,7 +5,7 @@
 namespace loam {
 
 /// Lays over the viewport the bars that offer a playtest's blocks, a terrain preview and a file's notes, and
-/// the legend of the overlays.
-void addNotices(QWidget& viewport, Workbench& bench, Files& files);
+/// the legend of the overlays and the hints.
+void addNotices(QWidget& viewport, Workbench& bench, Files& files, QWidget& hints);
 
 } // namespace loam

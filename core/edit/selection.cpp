@@ -3,47 +3,6 @@
 #include <set>
 
 namespace loam {
-namespace {
-
-/// The runs of `open` that hold a bit of `seeds`.
-RowBits runsThrough(RowBits open, RowBits seeds)
-{
-    RowBits runs = 0;
-    forEachRun(open, [&](int first, int length) {
-        const RowBits run = bitRange(first, first + length);
-        runs |= (run & seeds) != 0 ? run : 0;
-    });
-    return runs;
-}
-
-/// All the cells of `open` that are joined to a seed within the chunk.
-ChunkBits spread(const ChunkBits& open, const ChunkBits& seeds)
-{
-    ChunkBits filled{};
-    std::vector<int> pending;
-    const auto enter = [&](int row, RowBits from) {
-        if (const RowBits fresh = from & open[row] & ~filled[row]; fresh != 0) {
-            filled[row] |= runsThrough(open[row], fresh);
-            pending.push_back(row);
-        }
-    };
-    for (int row = 0; row < chunkRows; ++row) {
-        enter(row, seeds[row]);
-    }
-    while (!pending.empty()) {
-        const int row = pending.back();
-        pending.pop_back();
-        for (const Face face : {Face::Down, Face::Up, Face::North, Face::South}) {
-            const Cell next = chunkOffsetOf(row, 0) + normalOf(face);
-            if (CellBox{Cell(0), Cell(chunkSide)}.contains(next)) {
-                enter(chunkRowOf(next), filled[row]);
-            }
-        }
-    }
-    return filled;
-}
-
-} // namespace
 
 Selection::Selection(CellSet cells) : m_box(cells.bounds())
 {

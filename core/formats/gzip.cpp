@@ -57,26 +57,43 @@ struct Deflated {
 };
 
 /// Ends on a byte boundary without ending the stream, so that parts can be joined.
-Deflated deflatePart(const Part& part)
+std::vector<std::uint8_t> deflated(Bytes plain, int strategy)
 {
-    Buffer plain(part.size);
-    part.fill(plain.bytes());
-
-    // Levels are long runs: Z_RLE packs terrain tighter than the default strategy, in a third of the time.
+    constexpr int effort = 2;
     z_stream stream{};
-    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, -MAX_WBITS, 8, Z_RLE) != Z_OK) {
+    if (deflateInit2(&stream, effort, Z_DEFLATED, -MAX_WBITS, 8, strategy) != Z_OK) {
         throw std::bad_alloc();
     }
     constexpr std::size_t flushMarker = 16;
-    Buffer packed(deflateBound(&stream, part.size) + flushMarker);
-    stream.next_in = plain.bytes().data();
-    stream.avail_in = static_cast<uInt>(part.size);
+    Buffer packed(deflateBound(&stream, plain.size()) + flushMarker);
+    stream.next_in = plain.data();
+    stream.avail_in = static_cast<uInt>(plain.size());
     stream.next_out = packed.bytes().data();
     stream.avail_out = static_cast<uInt>(packed.bytes().size());
     deflate(&stream, Z_SYNC_FLUSH);
     const Bytes written = packed.bytes().first(stream.total_out);
     deflateEnd(&stream);
-    return {{written.begin(), written.end()}, libdeflate_crc32(0, plain.bytes().data(), part.size)};
+    return {written.begin(), written.end()};
+}
+
+/// Terrain is long runs, which Z_RLE packs tighter than the default strategy, in a third of the time.
+/// Patterns and pictures are not.
+int strategyFor(Bytes plain)
+{
+    constexpr std::size_t stride = 251;
+    std::size_t changes = 0;
+    for (std::size_t at = 1; at < plain.size(); at += stride) {
+        changes += plain[at] != plain[at - 1] ? 1 : 0;
+    }
+    return 4 * changes * stride < plain.size() ? Z_RLE : Z_DEFAULT_STRATEGY;
+}
+
+Deflated deflatePart(const Part& part)
+{
+    Buffer plain(part.size);
+    part.fill(plain.bytes());
+    return {deflated(plain.bytes(), strategyFor(plain.bytes())),
+            libdeflate_crc32(0, plain.bytes().data(), part.size)};
 }
 
 } // namespace

@@ -22,11 +22,15 @@ public:
         m_extent = glm::min(cells.size(), Size(chunkSide, ceiling - cells.min.y, chunkSide));
     }
 
-    ChunkMesh build()
+    ChunkMesh build(Pockets pockets)
     {
-        if (!m_chunk.holdsAny(m_tiles.drawn()) || !m_chunk.holdsAny(~m_tiles.occluders())) {
+        if (!m_chunk.holdsAny(m_tiles.drawn())) {
             return {.isEmptyAtAnyDetail = true};
         }
+        if (!m_chunk.holdsAny(~m_tiles.occluders())) {
+            return {.passages = {}, .isEmptyAtAnyDetail = true};
+        }
+        const ChunkBits hidden = hasRoof() ? lookInside(pockets) : ChunkBits{};
         if (m_side > 1) {
             coarsen(m_chunk, m_side, m_extent, m_tiles);
         }
@@ -37,6 +41,9 @@ public:
             if (any(seeThrough)) {
                 shown = shown & (~seeThrough | m_chunk.differing(normalOf(face)));
             }
+            if (any(hidden)) {
+                shown = shown & ~shifted(hidden, {}, face);
+            }
             if (any(shown)) {
                 addCubeFaces(face, shown);
                 if (m_detail == Detail::Creased) {
@@ -44,12 +51,32 @@ public:
                 }
             }
         }
-        forEachCell(m_chunk.matching(m_tiles.drawn() & ~m_tiles.cubes()), Cell(0),
+        forEachCell(m_chunk.matching(m_tiles.drawn() & ~m_tiles.cubes()) & ~hidden, Cell(0),
                     [this](Cell cell) { addShape(cell); });
         return std::move(m_mesh);
     }
 
 private:
+    /// Without one, a chunk hides too little to be worth a look inside.
+    bool hasRoof() const
+    {
+        const ChunkBits opaque = m_chunk.matching(m_tiles.occluders());
+        RowBits covered = 0;
+        for (int row = chunkSide; row < chunkRows; ++row) {
+            covered |= opaque[row] & ~opaque[row - chunkSide];
+        }
+        return covered != 0;
+    }
+
+    /// Returns the cells whose faces are to be left out.
+    ChunkBits lookInside(Pockets pockets)
+    {
+        const Interior interior = interiorOf(m_chunk, m_tiles);
+        m_mesh.passages = interior.passages;
+        m_mesh.hasPockets = any(interior.pockets);
+        return pockets == Pockets::LeftOut ? interior.pockets : ChunkBits{};
+    }
+
     void addCubeFaces(Face face, const ChunkBits& shown)
     {
         constexpr int litFlag = tileSlots;
@@ -149,9 +176,9 @@ ChunkLight::ChunkLight(const Level& level, ChunkIndex chunk, int ceiling)
 }
 
 ChunkMesh meshChunk(const Snapshot& blocks, ChunkIndex chunk, const ChunkLight& light, int ceiling,
-                    Detail detail)
+                    Detail detail, Pockets pockets)
 {
-    return Mesher(blocks, chunk, light, ceiling, detail).build();
+    return Mesher(blocks, chunk, light, ceiling, detail).build(pockets);
 }
 
 } // namespace loam

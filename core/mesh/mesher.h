@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/mesh/sight.h"
 #include "core/world/level.h"
 #include "core/world/padded_chunk.h"
 
@@ -41,6 +42,8 @@ struct ChunkMesh {
 
     std::array<std::vector<Quad>, groupCount> groups;
     std::vector<Crease> creases;
+    Passages passages = openPassages;
+    bool hasPockets = false;
     bool isEmptyAtAnyDetail = false; ///< All air, or buried.
 
     std::size_t quadCount() const;
@@ -49,6 +52,9 @@ struct ChunkMesh {
 
 /// From Half on, cubes of 2, 4, 8 and 16 cells are drawn as one block.
 enum class Detail : std::uint8_t { Creased, Full, Half, Quarter, Eighth, Sixteenth };
+
+/// Sealed hollows need faces only while the camera might be in them.
+enum class Pockets : std::uint8_t { Meshed, LeftOut };
 
 /// The light depths of a chunk's columns and of those around them, copied for a worker.
 class ChunkLight {
@@ -71,6 +77,6 @@ private:
 /// Drops the faces that look into an opaque cube, and merges those of equal tile and light.
 /// Cells at `ceiling` and above count as air.
 ChunkMesh meshChunk(const Snapshot& blocks, ChunkIndex chunk, const ChunkLight& light, int ceiling,
-                    Detail detail = Detail::Full);
+                    Detail detail = Detail::Full, Pockets pockets = Pockets::Meshed);
 
 } // namespace loam

@@ -14,6 +14,13 @@ constexpr float coarsePixels = 4;
 /// A chunk keeps its detail until it is this far past a threshold, so that it does not flicker.
 constexpr float slack = 1.1f;
 
+Pockets pocketsFor(const Box& box, const MeshView& view)
+{
+    constexpr float approach = 8; // Time for the faces to arrive before the camera does.
+    return view.pixels == 0 || distanceTo(box, view.camera.position) < approach ? Pockets::Meshed
+                                                                                : Pockets::LeftOut;
+}
+
 Detail detailAt(float pixels, bool creases, bool mayCoarsen)
 {
     if (creases && pixels >= MeshView::creasePixels) {
@@ -35,8 +42,8 @@ MeshBatch MeshJob::run() const
     batch.meshes.resize(items.size());
     parallelFor(items.size(), [&](std::size_t position) {
         const Item& item = items[position];
-        batch.meshes[position] = {item.chunk,
-                                  meshChunk(blocks, item.chunk, item.light, ceiling, item.detail)};
+        batch.meshes[position] = {
+            item.chunk, meshChunk(blocks, item.chunk, item.light, ceiling, item.detail, item.pockets)};
     });
     return batch;
 }
@@ -62,7 +69,8 @@ std::optional<MeshJob> RebuildQueue::next(const Level& level, const MeshView& vi
         // Distance says nothing in a parallel view, so there only what can be seen gets detail.
         const Detail wanted = hidden && view.camera.parallelHeight ? std::max(entry.detail, Detail::Full)
                                                                    : detailFor(box, view, entry.detail);
-        if (changed || wanted != entry.detail) {
+        if (changed || wanted != entry.detail ||
+            (entry.hasPockets && pocketsFor(box, view) != entry.pockets)) {
             stale.emplace_back(hidden, distanceTo(box, view.camera.position), chunk, wanted);
         }
     }
@@ -79,8 +87,12 @@ std::optional<MeshJob> RebuildQueue::next(const Level& level, const MeshView& vi
     MeshJob job{level.snapshot(), m_ceiling, {}};
     job.items.reserve(first.size());
     for (const auto& [hidden, distance, chunk, detail] : first) {
-        job.items.push_back({chunk, detail, ChunkLight(level, chunk, m_ceiling)});
-        m_entries[chunk] = {level.revision(chunk), detail, false, m_entries[chunk].quads};
+        const Pockets pockets = pocketsFor(level.grid().cellsOf(chunk).box(), view);
+        job.items.push_back({chunk, detail, ChunkLight(level, chunk, m_ceiling), pockets});
+        m_entries[chunk] = {.revision = level.revision(chunk),
+                            .detail = detail,
+                            .pockets = pockets,
+                            .quads = m_entries[chunk].quads};
     }
     return job;
 }
@@ -96,6 +108,7 @@ std::size_t RebuildQueue::account(const MeshBatch& batch)
         m_quads -= entry.quads;
         entry.quads = static_cast<std::uint32_t>(mesh.quadCount() + mesh.creases.size());
         entry.isEmpty = mesh.isEmptyAtAnyDetail;
+        entry.hasPockets = mesh.hasPockets;
         m_quads += entry.quads;
         quads += entry.quads;
     }

@@ -17,6 +17,7 @@ struct MeshJob {
         ChunkIndex chunk;
         Detail detail;
         ChunkLight light;
+        Pockets pockets = Pockets::LeftOut;
     };
 
     Snapshot blocks;
@@ -32,7 +33,8 @@ struct MeshView {
     static constexpr float creasePixels = 5;
 
     Camera camera;
-    /// The view's height. With 0, every chunk has full detail; so does every level that the game could hold.
+    /// The view's height. With 0, every chunk is meshed whole. A level that the game could hold has full
+    /// detail, within the budget.
     float pixels = 0;
     int ceiling = maxSide; ///< Cells at this height and above are left out.
     bool creases = false;
@@ -46,6 +48,7 @@ class RebuildQueue {
 public:
     /// Roughly the bytes that a quad takes on the GPU.
     static constexpr std::size_t quadBytes = 64;
+    static constexpr std::size_t defaultBudget = 512'000'000;
 
     /// Up to `limit` of them: the visible first, then the nearest. None if all are current.
     std::optional<MeshJob> next(const Level& level, const MeshView& view, std::size_t limit);
@@ -60,6 +63,8 @@ private:
     struct Entry {
         Revision revision = 0;
         Detail detail = Detail::Full;
+        Pockets pockets = Pockets::Meshed;
+        bool hasPockets = false;
         bool isEmpty = false;
         std::uint32_t quads = 0;
     };
@@ -70,7 +75,7 @@ private:
     std::optional<ChunkGrid> m_grid;
     std::vector<Entry> m_entries;
     int m_ceiling = 0;
-    std::size_t m_budget = 512'000'000;
+    std::size_t m_budget = defaultBudget;
     std::size_t m_quads = 0;
     float m_thrift = 1; ///< Blocks count as this many times smaller than they look.
 };

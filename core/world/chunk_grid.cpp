@@ -1,6 +1,22 @@
 #include "core/world/chunk_grid.h"
 
 namespace loam {
+namespace {
+
+/// The runs of `open` that hold a bit of `seeds`.
+RowBits runsThrough(RowBits open, RowBits seeds)
+{
+    RowBits upward = open;
+    RowBits downward = open;
+    for (int step = 1; step < rowLength; step *= 2) {
+        seeds |= (upward & seeds << step) | (downward & seeds >> step);
+        upward &= upward << step;
+        downward &= downward >> step;
+    }
+    return seeds;
+}
+
+} // namespace
 
 CellBox boundsOf(const ChunkBits& bits)
 {
@@ -43,6 +59,30 @@ ChunkBits shifted(const ChunkBits& bits, const ChunkBits& next, Face face)
         result[row] = source[chunkRowOf(chunkOffsetOf(row, 0) + normal)];
     }
     return result;
+}
+
+ChunkBits spread(const ChunkBits& open, const ChunkBits& seeds)
+{
+    ChunkBits filled{};
+    std::vector<int> pending;
+    const auto enter = [&](int row, RowBits from) {
+        if (const RowBits fresh = from & open[row] & ~filled[row]; fresh != 0) {
+            filled[row] |= runsThrough(open[row], fresh);
+            pending.push_back(row);
+        }
+    };
+    for (int row = 0; row < chunkRows; ++row) {
+        enter(row, seeds[row]);
+    }
+    for (std::size_t next = 0; next < pending.size(); ++next) {
+        const int row = pending[next];
+        for (const int stride : {1, chunkSide}) {
+            const int place = row / stride % chunkSide;
+            enter(place > 0 ? row - stride : row, filled[row]);
+            enter(place < chunkSide - 1 ? row + stride : row, filled[row]);
+        }
+    }
+    return filled;
 }
 
 std::vector<ChunkIndex> ChunkGrid::chunksIn(const CellBox& box) const

@@ -88,6 +88,9 @@ CellBox boundsOf(const ChunkBits& bits);
 /// For each cell, the bit of its neighbour across `face`. `next` is the chunk on that side.
 ChunkBits shifted(const ChunkBits& bits, const ChunkBits& next, Face face);
 
+/// All the cells of `open` that are joined to a seed by their faces, within the chunk.
+ChunkBits spread(const ChunkBits& open, const ChunkBits& seeds);
+
 /// How a level's cells divide into chunks, numbered in file order. Those at the far edges may be partial.
 class ChunkGrid {
 public:
@@ -97,6 +100,8 @@ public:
     }
 
     const CellBox& cells() const { return m_cells; }
+    /// One cell for each chunk.
+    const CellBox& chunks() const { return m_chunks; }
     int count() const { return static_cast<int>(m_chunks.volume()); }
     /// Chunks above one another share a column.
     int columnOf(ChunkIndex chunk) const { return chunk % (m_chunks.max.x * m_chunks.max.z); }

@@ -38,6 +38,7 @@ double timeFrames(const Scene& scene, const std::function<Camera(int)>& cameraAt
 
     Renderer renderer(standardAtlas(), zombieSkin());
     RebuildQueue queue;
+    queue.setBudget(Renderer::meshBudget());
     int number = 0;
     const auto draw = [&] {
         Frame frame(cameraAt(number++), pixels, 1, scene.level.size(), Lighting::game());

@@ -182,6 +182,58 @@ private slots:
         }
     }
 
+    void whatARayHitsIsNeverCulled()
+    {
+        Random random(4);
+        Level level = generate(parseRecipe("seed=3 size=150x100x130 base=25 caves=40"));
+        fill(level, Cell(40), Cell(50), tile::rock);
+        fill(level, Cell(42), Cell(48), tile::air);
+        std::vector<Passages> passages;
+        CellSet pockets(level.grid());
+        for (ChunkIndex chunk = 0; chunk < level.grid().count(); ++chunk) {
+            const Interior interior = interiorOf({level.snapshot(), chunk}, level.tiles());
+            passages.push_back(interior.passages);
+            pockets.add(chunk, interior.pockets);
+        }
+        QVERIFY(pockets.contains(Cell(45)));
+
+        std::int64_t culled = 0;
+        for (int view = 0; view < 300; ++view) {
+            Camera camera =
+                Camera::looking(centreOf(randomCell(level.bounds().grown(view % 3 * 20), random)) +
+                                    glm::vec3(0.11f, 0.23f, 0.37f),
+                                Cell(70));
+            if (view % 10 == 0) {
+                camera.parallelHeight = 1;
+                camera.frame(level.bounds().box());
+            }
+            const std::vector<bool> inSight = chunksInSight(level.grid(), passages, camera);
+            culled += std::ranges::count(inSight, false);
+            for (int round = 0; round < 300 && level.at(cellAt(camera.position)) == tile::air; ++round) {
+                const glm::vec2 place = glm::vec2(random.nextDouble(), random.nextDouble()) * 2.0f - 1.0f;
+                if (const auto hit = castRay(camera.rayThrough(place), level.bounds(), level)) {
+                    const ChunkIndex chunk = level.grid().chunkAt(hit->cell);
+                    QVERIFY(inSight[chunk]);
+                    QVERIFY(!pockets.contains(hit->adjacent()) || pockets.contains(cellAt(camera.position)));
+                }
+            }
+        }
+        QVERIFY(culled > 300 * 5);
+    }
+
+    void aSealedRoomGetsFacesAsTheCameraNears()
+    {
+        Level level(Size(32));
+        fill(level, Cell(10), Cell(20), tile::rock);
+        fill(level, Cell(12), Cell(18), tile::air);
+        RebuildQueue queue;
+        const auto quadsFrom = [&](glm::vec3 eye) {
+            return queue.account(queue.next(level, {{.position = eye}, 720}, 1).value().run());
+        };
+        QCOMPARE(quadsFrom(glm::vec3(100)), 6);
+        QCOMPARE(quadsFrom(glm::vec3(15)), 12);
+    }
+
     void meshesOverTheBudgetGiveUpDetail()
     {
         Random random(3);

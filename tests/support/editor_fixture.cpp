@@ -17,6 +17,7 @@ Scene EditorFixture::meadow()
 void EditorFixture::init()
 {
     QSettings().clear();
+    QSettings().setValue(Hints::settingsKey, 99); // They would cover part of the viewport.
     QCursor::setPos(0, 0);
     m_folder = std::make_unique<QTemporaryDir>();
     m_window = std::make_unique<MainWindow>(meadow());

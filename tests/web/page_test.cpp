@@ -62,6 +62,7 @@ private slots:
         Scene scene = generateScene({.size = {48, 32, 48}, .flat = 1});
         fill(scene.level, {20, 22, 10}, {28, 25, 10}, 21);
         scene.state.spawn = Spawn::standingAt({24, 22, 18});
+        scene.state.simulation.settings.rules.grass = false;
         exportPage(scene);
         Browser browser;
         show(browser);

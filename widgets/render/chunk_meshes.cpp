@@ -149,20 +149,25 @@ void ChunkMeshes::apply(const MeshBatch& batch, gl::QuadIndices& indices)
     if (m_grid != batch.grid) {
         m_grid = batch.grid;
         m_chunks.clear();
+        m_passages.assign(batch.grid.count(), openPassages);
     }
     for (const auto& [index, mesh] : batch.meshes) {
         m_chunks.erase(index);
+        m_passages[index] = mesh.passages;
         if (mesh.quadCount() > 0) {
             m_chunks.try_emplace(index, mesh, batch.grid.cellsOf(index), indices);
         }
     }
 }
 
-std::vector<const UploadedChunk*> ChunkMeshes::visible(const Frustum& frustum, glm::vec3 eye) const
+std::vector<const UploadedChunk*> ChunkMeshes::visible(const Frustum& frustum, glm::vec3 eye,
+                                                       const Camera* camera) const
 {
+    const std::vector<bool> inSight =
+        camera != nullptr && m_grid ? chunksInSight(*m_grid, m_passages, *camera) : std::vector<bool>();
     std::vector<const UploadedChunk*> chunks;
     for (const auto& [index, chunk] : m_chunks) {
-        if (frustum.mayContain(chunk.bounds())) {
+        if ((inSight.empty() || inSight[index]) && frustum.mayContain(chunk.bounds())) {
             chunks.push_back(&chunk);
         }
     }

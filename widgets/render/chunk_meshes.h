@@ -36,12 +36,15 @@ public:
     /// Chunks that the batch does not hold stay as they are, unless the level's size has changed.
     void apply(const MeshBatch& batch, gl::QuadIndices& indices);
 
+    /// Those in the frustum, and with a `camera` only those that others do not hide from it.
     /// Nearest first, so that the depth test spares most of the shading.
-    std::vector<const UploadedChunk*> visible(const Frustum& frustum, glm::vec3 eye) const;
+    std::vector<const UploadedChunk*> visible(const Frustum& frustum, glm::vec3 eye,
+                                              const Camera* camera = nullptr) const;
 
 private:
     std::optional<ChunkGrid> m_grid;
     std::map<ChunkIndex, UploadedChunk> m_chunks;
+    std::vector<Passages> m_passages;
 };
 
 } // namespace loam

@@ -26,6 +26,18 @@ ChunkMesh meshOfTile(TileId id, const Level& level)
 
 } // namespace
 
+bool isBuried(const Camera& camera, const Level& level)
+{
+    // A parallel view begins on a whole plane, which may cut the ground anywhere.
+    if (camera.parallelHeight) {
+        const Box box = level.bounds().box();
+        const glm::vec3 nearest =
+            glm::mix(box.max, box.min, glm::greaterThan(camera.angles.forward(), glm::vec3(0)));
+        return glm::dot(nearest - camera.position, camera.angles.forward()) < 0;
+    }
+    return level.tiles().occluders().contains(level.at(cellAt(camera.position)));
+}
+
 double secondsOf(const Scene& scene, float tickFraction)
 {
     return (static_cast<double>(scene.state.simulation.tickCount) + tickFraction) / gameTicksPerSecond;
@@ -122,6 +134,7 @@ Frame playtestFrame(const Playtest& playtest, const Scene& scene, const Camera& 
         frame.lighting.sky = around.glows ? glm::vec3(0.7f, 0.15f, 0) : glm::vec3(0.05f, 0.15f, 0.45f);
         frame.lighting.litFog = frame.lighting.shadowFog = {frame.lighting.sky, around.glows ? 1 : 0.08f};
     }
+    frame.eyeIsBuried = isBuried(frame.camera, scene.level);
     addZombies(frame, scene, tickFraction);
     frame.addDebris(playtest.particles(), scene.level, tickFraction);
     if (const auto aim = playtest.aim(tickFraction)) {

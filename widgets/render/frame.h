@@ -63,6 +63,7 @@ struct Frame {
     std::vector<SpriteVertex> debris;
     std::vector<Model> models;
     bool showsLevel = true;
+    bool eyeIsBuried = false; ///< From inside the ground, nothing is hidden.
     int ceiling = maxSide;
     Overlay overlay;
     std::vector<TileIcon> icons;
@@ -78,6 +79,7 @@ struct Frame {
     void addDebris(std::span<const Particle> particles, const Level& level, float tickFraction);
 };
 
+bool isBuried(const Camera& camera, const Level& level);
 /// The simulation's own time.
 double secondsOf(const Scene& scene, float tickFraction);
 /// `brightness`, made negative if the place is in shadow.

@@ -78,8 +78,10 @@ public:
     {
         begin(frame);
         const glm::mat4 viewProjection = frame.camera.viewProjection(frame.bounds);
-        const Chunks chunks =
-            frame.showsLevel ? m_level.visible(Frustum(viewProjection), frame.camera.position) : Chunks();
+        const Chunks chunks = frame.showsLevel
+                                  ? m_level.visible(Frustum(viewProjection), frame.camera.position,
+                                                    frame.eyeIsBuried ? nullptr : &frame.camera)
+                                  : Chunks();
 
         // Nothing below lets alpha in the framebuffer fall under 1, or the desktop would show through.
         drawSolids(chunks, frame, viewProjection);
@@ -224,6 +226,12 @@ void Renderer::apply(const MeshBatch& batch)
 void Renderer::draw(const Frame& frame)
 {
     m_implementation->draw(frame);
+}
+
+std::size_t Renderer::meshBudget()
+{
+    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    return name.starts_with("llvmpipe") ? 24'000'000 : RebuildQueue::defaultBudget;
 }
 
 } // namespace loam

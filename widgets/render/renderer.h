@@ -13,6 +13,10 @@ public:
     Renderer(const Image& atlas, const Image& skin);
     ~Renderer();
 
+    /// The bytes of meshes that the current context can be given. A software rasteriser runs out of time long
+    /// before memory.
+    static std::size_t meshBudget();
+
     void setAtlas(const Image& atlas);
     void apply(const MeshBatch& batch);
     void draw(const Frame& frame);

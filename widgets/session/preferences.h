@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <QVariantMap>
 
 namespace loam {
 
@@ -12,10 +13,16 @@ struct Preferences {
     bool invertsLook = false;
     bool dragsToLook = false;
     int fieldOfView = 70;
+    int flySpeed = 100; ///< Percent.
+    bool invertsZoom = false;
     int historyMegabytes = 512;
-    int meshMegabytes = 512;
+    int meshMegabytes = 0; ///< 0 leaves it to the renderer.
     int theme = Desktop;
     QString textures; ///< A terrain.png or a pack that holds one; empty for Loam's own.
+
+    QString language; ///< Such as zh_CN; empty for the system's.
+    /// By action key, for those that differ from the action table. In portable text, separated by "; ".
+    QVariantMap shortcuts;
 
     static Preferences load();
     void save() const;

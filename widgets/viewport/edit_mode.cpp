@@ -5,6 +5,8 @@
 
 #include <glm/geometric.hpp>
 
+#include <QScopedValueRollback>
+
 namespace loam {
 namespace {
 
@@ -101,7 +103,7 @@ void EditMode::mouseLeave()
     }
 }
 
-void EditMode::wheel(float notches, const QWheelEvent& event)
+void EditMode::wheel(float notches, const QSinglePointEvent& event)
 {
     track(event);
     if (m_drag) {
@@ -110,7 +112,8 @@ void EditMode::wheel(float notches, const QWheelEvent& event)
         m_tools.current().resize(wholeNotches(notches));
     } else {
         setCamera(camera());
-        m_navigator.zoom(anchor(), notches, bench().session.level().bounds().box());
+        m_navigator.zoom(anchor(), bench().preferences->invertsZoom ? -notches : notches,
+                         bench().session.level().bounds().box());
     }
     emit changed();
 }
@@ -127,6 +130,8 @@ void EditMode::key(const QKeyEvent& event)
         handler();
     } else if (const auto slot = slotOf(event); slot && pressed) {
         bench().hotbar.select(*slot);
+    } else if (pressed && !isMoving() && !m_drag) {
+        navigateByKey(event);
     }
     emit changed();
 }
@@ -154,7 +159,8 @@ bool EditMode::isMoving() const
 void EditMode::advance(std::chrono::nanoseconds elapsed)
 {
     const Camera before = camera();
-    m_navigator.fly(m_keys, elapsed, bench().session.level());
+    m_navigator.fly(m_keys, elapsed, bench().session.level(),
+                    static_cast<float>(bench().preferences->flySpeed) / 100);
     m_keys.consumeTaps();
     if (camera() != before) {
         emit changed();
@@ -191,6 +197,7 @@ Frame EditMode::frame()
         return frame;
     }
     frame.ceiling = bench().view->ceiling;
+    frame.eyeIsBuried = isBuried(frame.camera, scene.level);
     addZombies(frame, scene, bench().transport.tickFraction());
 
     const auto aimed = pointer();
@@ -303,6 +310,26 @@ void EditMode::navigate(Gesture gesture)
     const bool aboutMiddle = gesture == Gesture::Orbit && !aim();
     m_navigator.begin(gesture, m_position.value_or(QPointF()),
                       aboutMiddle ? bench().session.level().bounds().box().centre() : anchor());
+}
+
+void EditMode::navigateByKey(const QKeyEvent& event)
+{
+    static const std::map<int, glm::vec3> ways{{Qt::Key_Left, {-1, 0, 0}}, {Qt::Key_Right, {1, 0, 0}},
+                                               {Qt::Key_Up, {0, 1, 0}},    {Qt::Key_Down, {0, -1, 0}},
+                                               {Qt::Key_Plus, {0, 0, 1}},  {Qt::Key_Equal, {0, 0, 1}},
+                                               {Qt::Key_Minus, {0, 0, -1}}};
+    if (!ways.contains(event.key())) {
+        return;
+    }
+    const glm::vec3 way = ways.at(event.key());
+    const QScopedValueRollback fromMiddle(m_position, std::optional(QRectF(view().rect()).center()));
+    setCamera(camera());
+    if (way.z != 0) {
+        m_navigator.zoom(anchor(), way.z, bench().session.level().bounds().box());
+    } else {
+        m_navigator.nudge(event.modifiers().testFlag(Qt::ShiftModifier) ? Gesture::Pan : Gesture::Orbit,
+                          anchor(), way);
+    }
 }
 
 void EditMode::visit(glm::vec3 place)

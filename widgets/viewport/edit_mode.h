@@ -21,7 +21,7 @@ public:
     void mouseMove(const QMouseEvent& event) override;
     void mouseRelease(const QMouseEvent& event) override;
     void mouseLeave() override;
-    void wheel(float notches, const QWheelEvent& event) override;
+    void wheel(float notches, const QSinglePointEvent& event) override;
     void key(const QKeyEvent& event) override;
     bool claims(const QKeyEvent& event) const override;
     void focusLost() override;
@@ -48,6 +48,8 @@ private:
     glm::vec3 anchor() const;
     void track(const QSinglePointEvent& event);
     void navigate(Navigator::Gesture gesture);
+    /// Arrows orbit, or pan with Shift; + and - zoom. All about the middle of the view.
+    void navigateByKey(const QKeyEvent& event);
     void visit(glm::vec3 place);
     void followZombie();
     void showLabel();

@@ -22,7 +22,7 @@ public:
     virtual void mouseRelease(const QMouseEvent& event) = 0;
     virtual void mouseLeave() {}
     /// `notches` may be a fraction, from a trackpad.
-    virtual void wheel(float notches, const QWheelEvent& event) = 0;
+    virtual void wheel(float notches, const QSinglePointEvent& event) = 0;
     /// Presses and releases.
     virtual void key(const QKeyEvent& event) = 0;
     /// Whether the key comes here rather than to the window's shortcuts.

@@ -5,7 +5,8 @@
 namespace loam {
 namespace {
 
-constexpr float orbitDegreesPerPixel = 0.3f;
+/// Orbiting turns this much faster than looking.
+constexpr float orbitGain = 2;
 constexpr float zoomPerNotch = 1.25f;
 /// Blocks that the view's height spans at the closest.
 constexpr float closestView = 2;
@@ -41,8 +42,8 @@ void Navigator::drag(QPointF position, glm::vec2 lookScale)
     if (m_lock) {
         m_camera.angles.turn(m_lock->moveTo(position) * lookScale);
     } else if (m_gesture == Gesture::Orbit) {
-        m_camera.orbit(m_anchor,
-                       glm::vec2(position.x() - last.x(), position.y() - last.y()) * orbitDegreesPerPixel);
+        m_camera.orbit(m_anchor, glm::vec2(position.x() - last.x(), position.y() - last.y()) *
+                                     glm::abs(lookScale) * orbitGain);
     } else if (m_gesture == Gesture::Pan) {
         m_camera.pan(m_anchor, placeOf(position) - placeOf(last));
     }
@@ -66,7 +67,19 @@ void Navigator::zoom(glm::vec3 anchor, float notches, const Box& level)
     }
 }
 
-void Navigator::fly(const HeldKeys& keys, std::chrono::nanoseconds elapsed, const Level& level)
+void Navigator::nudge(Gesture gesture, glm::vec3 anchor, glm::vec2 way)
+{
+    constexpr float degrees = 7.5f;
+    constexpr float places = 0.15f;
+    m_camera = camera();
+    if (gesture == Gesture::Pan) {
+        m_camera.pan(anchor, -way * places);
+    } else {
+        m_camera.orbit(anchor, glm::vec2(-way.x, way.y) * degrees);
+    }
+}
+
+void Navigator::fly(const HeldKeys& keys, std::chrono::nanoseconds elapsed, const Level& level, float gain)
 {
     constexpr float slowest = 14; // Blocks a second.
     constexpr float longestStep = 0.2f;
@@ -77,7 +90,8 @@ void Navigator::fly(const HeldKeys& keys, std::chrono::nanoseconds elapsed, cons
     const Stride stride = keys.stride();
     const glm::vec3 way = m_camera.angles.right() * stride.strafe - m_camera.angles.forward() * stride.back +
                           glm::vec3(0, keys.axis(Qt::Key_Shift, Qt::Key_Space), 0);
-    m_camera.position += way * speed * std::min(std::chrono::duration<float>(elapsed).count(), longestStep);
+    m_camera.position +=
+        way * speed * gain * std::min(std::chrono::duration<float>(elapsed).count(), longestStep);
 }
 
 } // namespace loam

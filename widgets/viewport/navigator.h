@@ -23,13 +23,15 @@ public:
     Gesture gesture() const { return m_gesture; }
     /// `anchor` is the point under the pointer.
     void begin(Gesture gesture, QPointF position, glm::vec3 anchor);
-    /// `lookScale` is the degrees that a pixel turns the view while flying.
+    /// `lookScale` is the degrees that a pixel turns the view.
     void drag(QPointF position, glm::vec2 lookScale);
     void end();
 
+    /// One press of an arrow key, whose `way` has y up.
+    void nudge(Gesture gesture, glm::vec3 anchor, glm::vec2 way);
     void zoom(glm::vec3 anchor, float notches, const Box& level);
     /// The higher above the ground, the faster.
-    void fly(const HeldKeys& keys, std::chrono::nanoseconds elapsed, const Level& level);
+    void fly(const HeldKeys& keys, std::chrono::nanoseconds elapsed, const Level& level, float gain);
 
 private:
     QWidget& m_view;

@@ -44,7 +44,7 @@ void PlayMode::mouseRelease(const QMouseEvent& event)
     }
 }
 
-void PlayMode::wheel(float notches, const QWheelEvent& /*event*/)
+void PlayMode::wheel(float notches, const QSinglePointEvent& /*event*/)
 {
     bench().hotbar.cycle(-wholeNotches(notches));
 }

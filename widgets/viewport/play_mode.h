@@ -19,7 +19,7 @@ public:
     void mousePress(const QMouseEvent& event) override;
     void mouseMove(const QMouseEvent& event) override;
     void mouseRelease(const QMouseEvent& event) override;
-    void wheel(float notches, const QWheelEvent& event) override;
+    void wheel(float notches, const QSinglePointEvent& event) override;
     void key(const QKeyEvent& event) override;
     bool claims(const QKeyEvent& /*event*/) const override { return true; }
     void focusLost() override;

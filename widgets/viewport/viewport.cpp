@@ -111,6 +111,7 @@ void Viewport::initializeGL()
 {
     try {
         m_renderer = std::make_unique<Renderer>(*(m_atlas = *m_bench.atlas), zombieSkin());
+        m_automaticBudget = Renderer::meshBudget();
     } catch (const std::runtime_error& error) {
         emit openGlFailed(QString::fromLocal8Bit(error.what()));
     }
@@ -165,6 +166,8 @@ bool Viewport::dispatchInput(QEvent& event)
                      wheel);
         return true;
     }
+    case QEvent::NativeGesture:
+        return pinch(static_cast<QNativeGestureEvent&>(event));
     case QEvent::ShortcutOverride:
         event.setAccepted(mode().claims(static_cast<QKeyEvent&>(event)));
         return true;
@@ -183,6 +186,16 @@ bool Viewport::dispatchInput(QEvent& event)
     default:
         return false;
     }
+}
+
+bool Viewport::pinch(const QNativeGestureEvent& event)
+{
+    constexpr double notchesPerDoubling = 4;
+    if (event.gestureType() != Qt::ZoomNativeGesture || m_playing) {
+        return false;
+    }
+    m_editing.wheel(static_cast<float>(event.value() * notchesPerDoubling), event);
+    return true;
 }
 
 void Viewport::refresh()
@@ -211,7 +224,8 @@ void Viewport::rebuildMeshes()
     }
     const Level& level = m_bench.session.level();
     m_jobIsForView = std::exchange(m_meshedRevision, level.revision()) == level.revision();
-    m_queue.setBudget(std::size_t{1'000'000} * m_bench.preferences->meshMegabytes);
+    const std::size_t megabytes = m_bench.preferences->meshMegabytes;
+    m_queue.setBudget(megabytes == 0 ? m_automaticBudget : megabytes * 1'000'000);
     if (auto job = m_queue.next(level, mode().meshView(), m_chunksPerJob)) {
         m_mesher.request([job = std::move(*job)](const Progress&) { return job.run(); },
                          [this](MeshBatch batch) {

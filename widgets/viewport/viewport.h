@@ -48,6 +48,7 @@ protected:
 
 private:
     bool dispatchInput(QEvent& event);
+    bool pinch(const QNativeGestureEvent& event);
     void refresh();
     void rebuildMeshes();
     void uploadMeshes();
@@ -59,6 +60,7 @@ private:
     QElapsedTimer m_clock;
 
     RebuildQueue m_queue;
+    std::size_t m_automaticBudget = RebuildQueue::defaultBudget;
     std::size_t m_chunksPerJob = 128; ///< The standard level appears at once.
     Revision m_meshedRevision = 0;
     bool m_jobIsForView = false; ///< It changes only the detail, so frames need not wait for it.
