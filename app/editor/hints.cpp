@@ -12,7 +12,7 @@ Hints::Hints(MainWindow& window)
       m_next(addAnswer("next", tr("Next"), [this] { goTo(m_position + 1); })),
       m_position(QSettings().value(settingsKey).toInt())
 {
-    addAnswer("dismiss", tr("Close"), [this] { goTo(static_cast<int>(texts().size())); });
+    addAnswer("dismiss-hints", tr("Close"), [this] { goTo(static_cast<int>(texts().size())); });
     connect(&window.bench().session, &Session::changed, this, &Hints::refresh);
     connect(&window.bench().preferences, &Notifier::changed, this, &Hints::refresh);
     // The bar has no parent yet, and must not show as a window of its own.

@@ -1,5 +1,9 @@
 #include "core/formats/content.h"
 
+#include "core/base/parallel.h"
+
+#include <atomic>
+
 namespace loam {
 namespace {
 
@@ -52,7 +56,17 @@ void Content::keepStrayIds(const Level& level, TileId highest)
     for (int id = highest + 1; id < tileSlots; ++id) {
         strays.add(static_cast<TileId>(id));
     }
-    if (containsAny(level.blocks(), strays)) {
+    constexpr std::size_t slices = 8;
+    const std::span<const TileId> blocks = level.blocks();
+    std::atomic<bool> found = false;
+    parallelFor(slices, [&](std::size_t slice) {
+        if (containsAny(
+                blocks.first(blocks.size() * (slice + 1) / slices).subspan(blocks.size() * slice / slices),
+                strays)) {
+            found = true;
+        }
+    });
+    if (found) {
         const TileCounts counts = level.snapshot().countTiles();
         for (int id = highest + 1; id < tileSlots; ++id) {
             if (counts[id] > 0) {

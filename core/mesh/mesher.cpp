@@ -24,20 +24,23 @@ public:
 
     ChunkMesh build(Pockets pockets)
     {
-        if (!m_chunk.holdsAny(m_tiles.drawn())) {
+        if (!any(m_chunk.matching(m_tiles.drawn()))) {
             return {.isEmptyAtAnyDetail = true};
         }
-        if (!m_chunk.holdsAny(~m_tiles.occluders())) {
+        Surroundings opaque = m_chunk.around(m_tiles.occluders());
+        if (!any(~(opaque.own & opaque.enclosed()))) {
             return {.passages = {}, .isEmptyAtAnyDetail = true};
         }
-        const ChunkBits hidden = hasRoof() ? lookInside(pockets) : ChunkBits{};
+        const ChunkBits hidden = hasRoof(opaque.own) ? lookInside(opaque, pockets) : ChunkBits{};
         if (m_side > 1) {
             coarsen(m_chunk, m_side, m_extent, m_tiles);
+            opaque = m_chunk.around(m_tiles.occluders());
         }
-        const ChunkBits cubes = m_chunk.matching(m_tiles.cubes());
-        const ChunkBits seeThrough = cubes & m_chunk.matching(m_tiles.hidingTheirKind());
+        const ChunkBits others = m_chunk.matching(m_tiles.drawn() & ~m_tiles.occluders());
+        const ChunkBits cubes = any(others) ? m_chunk.matching(m_tiles.cubes()) : opaque.own;
+        const ChunkBits seeThrough = any(others) ? m_chunk.matching(m_tiles.hidingTheirKind()) : others;
         for (const Face face : allFaces) {
-            ChunkBits shown = cubes & ~m_chunk.matching(m_tiles.occluders(), normalOf(face));
+            ChunkBits shown = cubes & ~opaque.across(face);
             if (any(seeThrough)) {
                 shown = shown & (~seeThrough | m_chunk.differing(normalOf(face)));
             }
@@ -51,16 +54,16 @@ public:
                 }
             }
         }
-        forEachCell(m_chunk.matching(m_tiles.drawn() & ~m_tiles.cubes()) & ~hidden, Cell(0),
-                    [this](Cell cell) { addShape(cell); });
+        if (any(others)) {
+            forEachCell(others & ~cubes & ~hidden, Cell(0), [this](Cell cell) { addShape(cell); });
+        }
         return std::move(m_mesh);
     }
 
 private:
     /// Without one, a chunk hides too little to be worth a look inside.
-    bool hasRoof() const
+    static bool hasRoof(const ChunkBits& opaque)
     {
-        const ChunkBits opaque = m_chunk.matching(m_tiles.occluders());
         RowBits covered = 0;
         for (int row = chunkSide; row < chunkRows; ++row) {
             covered |= opaque[row] & ~opaque[row - chunkSide];
@@ -69,9 +72,9 @@ private:
     }
 
     /// Returns the cells whose faces are to be left out.
-    ChunkBits lookInside(Pockets pockets)
+    ChunkBits lookInside(const Surroundings& opaque, Pockets pockets)
     {
-        const Interior interior = interiorOf(m_chunk, m_tiles);
+        const Interior interior = interiorOf(opaque);
         m_mesh.passages = interior.passages;
         m_mesh.hasPockets = any(interior.pockets);
         return pockets == Pockets::LeftOut ? interior.pockets : ChunkBits{};

@@ -43,13 +43,12 @@ std::vector<int> outwardFrom(int from, int count)
 
 } // namespace
 
-Interior interiorOf(const PaddedChunk& chunk, const TileTable& tiles)
+Interior interiorOf(const Surroundings& opaque)
 {
-    const TileSet clear = ~tiles.occluders();
-    const ChunkBits open = chunk.matching(clear);
+    const ChunkBits open = ~opaque.own;
     Interior interior{.passages = {}, .pockets = open};
     for (const Face entry : allFaces) {
-        const ChunkBits seen = spread(open, sideOf(entry) & chunk.matching(clear, normalOf(entry)));
+        const ChunkBits seen = spread(open, sideOf(entry) & ~opaque.across(entry));
         for (const Face exit : allFaces) {
             interior.passages[indexOf(entry)] |= any(seen & sideOf(exit)) ? bitOf(exit) : FaceSet{0};
         }

@@ -2,7 +2,6 @@
 
 #include "core/mesh/camera.h"
 #include "core/world/padded_chunk.h"
-#include "core/world/tiles.h"
 
 /// Which chunks are hidden behind others. It never hides one that can be seen from outside the ground.
 namespace loam {
@@ -21,7 +20,7 @@ struct Interior {
     ChunkBits pockets{};
 };
 
-Interior interiorOf(const PaddedChunk& chunk, const TileTable& tiles);
+Interior interiorOf(const Surroundings& opaque);
 
 /// By chunk: whether a line of sight from the camera might get to it. Both go by index.
 std::vector<bool> chunksInSight(const ChunkGrid& grid, std::span<const Passages> passages,

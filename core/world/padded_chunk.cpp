@@ -1,13 +1,21 @@
 #include "core/world/padded_chunk.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace loam {
 namespace {
 
-std::span<RowBits> layerOf(ChunkBits& bits, int y)
+using PaddedRows = std::array<RowBits, paddedSide * paddedSide>;
+
+ChunkBits withoutPadding(const PaddedRows& rows, Cell offset)
 {
-    return std::span(bits).subspan(y * chunkSide, chunkSide);
+    ChunkBits bits;
+    for (int y = 0; y < chunkSide; ++y) {
+        std::memcpy(&bits[y * chunkSide], &rows[(y + offset.y + 1) * paddedSide + offset.z + 1],
+                    chunkSide * sizeof(RowBits));
+    }
+    return bits;
 }
 
 } // namespace
@@ -22,29 +30,35 @@ PaddedChunk::PaddedChunk(const Snapshot& blocks, ChunkIndex chunk, int ceiling)
 
 ChunkBits PaddedChunk::matching(const TileSet& set, Cell offset) const
 {
-    ChunkBits bits;
-    for (int y = 0; y < chunkSide; ++y) {
-        matchRows(&at(offset + Cell(0, y, 0)), paddedSide, set, layerOf(bits, y));
-    }
-    return bits;
+    PaddedRows rows;
+    matchRows(&at({offset.x, -1, -1}), paddedSide, set, rows);
+    return withoutPadding(rows, offset);
+}
+
+Surroundings PaddedChunk::around(const TileSet& set) const
+{
+    PaddedRows rows;
+    matchRows(&at({0, -1, -1}), paddedSide, set, rows);
+    const auto across = [&](Face face) { return withoutPadding(rows, normalOf(face)); };
+    return {withoutPadding(rows, Cell(0)),
+            {matching(set, normalOf(Face::West)), matching(set, normalOf(Face::East)), across(Face::Down),
+             across(Face::Up), across(Face::North), across(Face::South)}};
 }
 
 ChunkBits PaddedChunk::differing(Cell offset) const
 {
     ChunkBits bits;
     for (int y = 0; y < chunkSide; ++y) {
-        compareRows(&at({0, y, 0}), &at(offset + Cell(0, y, 0)), paddedSide, layerOf(bits, y));
+        compareRows(&at({0, y, 0}), &at(offset + Cell(0, y, 0)), paddedSide,
+                    std::span(bits).subspan(y * chunkSide, chunkSide));
     }
     return bits;
 }
 
-ChunkBits PaddedChunk::enclosedBy(const TileSet& set) const
+ChunkBits Surroundings::enclosed() const
 {
-    ChunkBits bits = ~ChunkBits{};
-    for (const Face face : allFaces) {
-        bits = bits & matching(set, normalOf(face));
-    }
-    return bits;
+    return across(Face::West) & across(Face::East) & across(Face::Down) & across(Face::Up) &
+           across(Face::North) & across(Face::South);
 }
 
 } // namespace loam

@@ -33,7 +33,7 @@ void require(bool isRight, const char* what)
 Scene largeScene()
 {
     Recipe recipe = standardRecipe();
-    recipe.size = largeSize;
+    recipe.size = recipe.size == gameSize ? largeSize : recipe.size;
     return generateScene(recipe);
 }
 

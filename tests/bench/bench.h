@@ -14,8 +14,9 @@ inline constexpr double referenceYardstick = 15.8;
 
 struct Row {
     std::string name;
-    std::function<double()> measure; ///< Milliseconds. Throws if the result is wrong.
-    double target = 0;               ///< On the reference machine, as is the next. 0 if there is none.
+    std::function<double()>
+        measure;       ///< Milliseconds, or MB if the name ends in _mb. Throws if the result is wrong.
+    double target = 0; ///< On the reference machine, as is the next. 0 if there is none.
     double game = 0;
     bool needsDisplay = false;
 };
@@ -26,6 +27,10 @@ void addCoreRows(Rows& rows);
 /// Each tool, stage, format and analysis, on the standard level and as large_NAME on the large one.
 void addFeatureRows(Rows& rows);
 void addDrawingRows(Rows& rows);
+/// Launching, how long each feature holds the window's thread, and the editor's memory.
+void addWindowRows(Rows& rows);
+/// What the row `launch` starts this program again to do.
+void showFirstFrame();
 
 /// The median milliseconds of `work`, over at least 5 runs and about half a second. `prepare` runs before
 /// each, untimed.
@@ -35,6 +40,7 @@ void require(bool isRight, const char* what);
 /// Seed 1, unless --recipe or --level names another.
 Scene standardScene();
 Recipe standardRecipe();
+/// Of that recipe, and 1024x256x1024 unless it states another size than the game's.
 Scene largeScene();
 std::uint32_t checksumOf(const Level& level);
 

@@ -53,6 +53,7 @@ Rows chooseRows(const QStringList& names, bool everything, bool hasDisplay)
     Rows all;
     addCoreRows(all);
     addDrawingRows(all);
+    addWindowRows(all);
     addFeatureRows(all);
     Rows chosen;
     std::ranges::copy_if(all, std::back_inserter(chosen),
@@ -82,8 +83,15 @@ void run(bool hasDisplay)
                           {"all", "Time every row, which takes some minutes."},
                           {"recipe", "Generate from this recipe instead of seed 1.", "TEXT"},
                           {"level", "Use this file instead of a generated level.", "FILE"}});
+    QCommandLineOption firstFrame("first-frame");
+    firstFrame.setFlags(QCommandLineOption::HiddenFromHelp);
+    arguments.addOption(firstFrame);
     arguments.addHelpOption();
     arguments.process(*QCoreApplication::instance());
+    if (arguments.isSet(firstFrame)) {
+        showFirstFrame();
+        return;
+    }
     recipeOption = arguments.value("recipe").toStdString();
     levelOption = arguments.value("level").toStdString();
     const bool asJson = arguments.isSet("json");

@@ -191,7 +191,8 @@ private slots:
         std::vector<Passages> passages;
         CellSet pockets(level.grid());
         for (ChunkIndex chunk = 0; chunk < level.grid().count(); ++chunk) {
-            const Interior interior = interiorOf({level.snapshot(), chunk}, level.tiles());
+            const Interior interior =
+                interiorOf(PaddedChunk(level.snapshot(), chunk).around(level.tiles().occluders()));
             passages.push_back(interior.passages);
             pockets.add(chunk, interior.pockets);
         }
