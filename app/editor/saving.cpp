@@ -59,7 +59,7 @@ bool Files::saveTo(const Destination& destination)
                     return backedUp;
                 })};
     m_savingWatch.start(50ms);
-    return m_saving->backedUp.wait_for(30ms) != std::future_status::ready || finishSaving();
+    return m_saving->backedUp.wait_for(15ms) != std::future_status::ready || finishSaving();
 }
 
 bool Files::finishSaving()

@@ -1,9 +1,5 @@
 #include "core/formats/content.h"
 
-#include "core/base/parallel.h"
-
-#include <atomic>
-
 namespace loam {
 namespace {
 
@@ -52,21 +48,11 @@ void Content::keepTree(std::initializer_list<std::string_view> leftOut)
 
 void Content::keepStrayIds(const Level& level, TileId highest)
 {
-    TileSet strays;
-    for (int id = highest + 1; id < tileSlots; ++id) {
-        strays.add(static_cast<TileId>(id));
+    TileId found = 0;
+    for (const TileId id : level.blocks()) {
+        found = std::max(found, id);
     }
-    constexpr std::size_t slices = 8;
-    const std::span<const TileId> blocks = level.blocks();
-    std::atomic<bool> found = false;
-    parallelFor(slices, [&](std::size_t slice) {
-        if (containsAny(
-                blocks.first(blocks.size() * (slice + 1) / slices).subspan(blocks.size() * slice / slices),
-                strays)) {
-            found = true;
-        }
-    });
-    if (found) {
+    if (found > highest) {
         const TileCounts counts = level.snapshot().countTiles();
         for (int id = highest + 1; id < tileSlots; ++id) {
             if (counts[id] > 0) {

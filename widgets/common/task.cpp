@@ -14,7 +14,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto blockingWait = 30ms;
+constexpr auto blockingWait = 15ms;
 constexpr int dialogDelayMs = 150;
 constexpr int progressSteps = 1000;
 

@@ -10,7 +10,7 @@ namespace loam {
 namespace {
 
 /// Ticks that are still due after this are dropped, so the window stays responsive.
-constexpr int tickBudgetMs = 25;
+constexpr int tickBudgetMs = 15;
 
 } // namespace
 

@@ -9,7 +9,7 @@ namespace loam {
 namespace {
 
 constexpr std::size_t mostChunksPerJob = 2048;
-constexpr std::size_t quadsPerJob = 150'000;
+constexpr std::size_t quadsPerJob = 40'000;
 
 } // namespace
 
@@ -242,7 +242,7 @@ void Viewport::rebuildMeshes()
 
 void Viewport::uploadMeshes()
 {
-    constexpr int budgetMs = 15;
+    constexpr int budgetMs = 6;
     QElapsedTimer spent;
     for (spent.start(); !m_built.empty() && spent.elapsed() < budgetMs; m_built.pop_front()) {
         m_renderer->apply(m_built.front());
