@@ -5,6 +5,10 @@
 
 #include <QOpenGLContext>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace loam {
 namespace {
 
@@ -15,6 +19,12 @@ constexpr std::size_t quadsPerJob = 40'000;
 
 void prepareOpenGl()
 {
+#ifdef __GLIBC__
+    // Mesa's software rasteriser frees megabytes after each frame. Handing them back to the kernel can double
+    // its time.
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 128 << 20);
+#endif
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
