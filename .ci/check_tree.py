@@ -32,7 +32,7 @@ def include_faults() -> Iterator[str]:
 
 
 def placeholders(text: str) -> set[str]:
-    return set(re.findall(r"%L?([1-9])", text))
+    return set(re.findall(r"%L?([1-9n])", text))
 
 
 def catalogue_faults(build: str) -> Iterator[str]:
@@ -47,7 +47,7 @@ def catalogue_faults(build: str) -> Iterator[str]:
             if not forms and path.stem.endswith("_en"):
                 continue  # English needs only its plurals.
             for form in forms or [message.findtext("translation", "")]:
-                if not form or placeholders(form) != placeholders(source):
+                if not form or message.find("translation[@type]") is not None or placeholders(form) != placeholders(source):
                     yield f"{path.name}: the translation of {source!r} is missing, or has other placeholders"
 
 

@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 
 TIDY = "clang-tidy-19"
+EMSCRIPTEN = "/usr/share/emscripten/cache/sysroot"
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "loam" / "tidy"
 
@@ -24,8 +25,17 @@ def inputs_of(source: Path) -> frozenset[Path]:
 
 
 def flags_of(command: str) -> list[str]:
-    """The compiler's flags, without its outputs and GCC's precompiled header."""
-    return shlex.split(re.sub(r" -(include|o|c) \S+| -Winvalid-pch| -fno-semantic-interposition", "", command))[1:]
+    """The compiler's flags, without its outputs and precompiled header."""
+    command = re.sub(r" -Xclang \S+| -(include|o|c) \S+| -Winvalid-pch| -fno-semantic-interposition| -Wno-maybe-uninitialized", "", command)
+    compiler, *flags = shlex.split(command)
+    if compiler.endswith("em++"):
+        flags += ["-include", str(ROOT / "app/web/standard_library.h"), "--target=wasm32-unknown-emscripten"]
+        flags += [f"--sysroot={EMSCRIPTEN}", f"-isystem{EMSCRIPTEN}/include/c++/v1", f"-isystem{EMSCRIPTEN}/include/compat"]
+    return flags
+
+
+def commands_in(build: Path) -> dict[Path, str]:
+    return {Path(entry["file"]): entry["command"] for entry in json.loads((build / "compile_commands.json").read_text())}
 
 
 def check(source: Path, flags: list[str], tools: str) -> bool:
@@ -44,7 +54,9 @@ def check(source: Path, flags: list[str], tools: str) -> bool:
 
 def main() -> int:
     build = Path(sys.argv[1]).resolve()
-    commands = {Path(entry["file"]): entry["command"] for entry in json.loads((build / "compile_commands.json").read_text())}
+    commands = commands_in(build / "web") | commands_in(build)
+    # Only a Clang build has the fuzz targets, but they need no more than the core's own flags.
+    commands[ROOT / "tests/fuzz/fuzz.cpp"] = commands[ROOT / "core/world/size.cpp"] + " -DLOAM_FUZZ_TARGET='\"cw\"'"
     sources = [source for source in commands if not source.is_relative_to(build)]
     tools = subprocess.check_output(["dpkg-query", "-W", TIDY, "qt6-base-dev", "libstdc++6"], text=True)
     PASSED.mkdir(parents=True, exist_ok=True)

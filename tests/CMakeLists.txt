@@ -43,6 +43,11 @@ target_include_directories(page_test SYSTEM PRIVATE ${Qt6Gui_INCLUDE_DIRS})
 target_include_directories(browser-support PRIVATE ${PROJECT_SOURCE_DIR})
 set_tests_properties(page_test PROPERTIES RESOURCE_LOCK display)
 
+# The example is built without sanitizers, so it could not link a core that has them.
+if(LOAM_SANITIZE)
+    set_tests_properties(install_test PROPERTIES DISABLED ON)
+endif()
+
 foreach(scale IN ITEMS 1.5 2)
     add_test(NAME picking_test_at_${scale} COMMAND picking_test)
     set_tests_properties(picking_test_at_${scale} PROPERTIES RESOURCE_LOCK display ENVIRONMENT QT_SCALE_FACTOR=${scale})

@@ -403,6 +403,18 @@
         <source>Spawn</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Export &amp;Web Page…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the &amp;Hints Again</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -1506,6 +1518,14 @@
         <source>Move a zombie</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>the web player has not been built; ./dev build adds it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a level of %1 is too large for a browser; a page holds at most %2 blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Exchange</name>
@@ -1563,6 +1583,18 @@
     </message>
     <message>
         <source>The clipboard does not hold a recipe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The web page could not be exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Web Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web pages</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1752,6 +1784,53 @@
 A world editor for Minecraft rd-20090515 and the Classic games that followed. It is free software under the MIT licence, and is not affiliated with Mojang or Microsoft.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Arrows, + and -</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbit and zoom. With Shift, the arrows pan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to paint, and with Shift to erase. %1 undoes anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wheel zooms. The middle button orbits, as do the arrow keys. Hold the right button to fly with W A S D.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a slider in the Terrain dock, and the land follows. What you have built is spared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs the world, and %2 puts you in it. %3 finds everything else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of the catalogue&apos;s own language, in that language.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Layout</name>
@@ -1801,6 +1880,17 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1955,10 +2045,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
 <context>
     <name>PreferencesDialog</name>
     <message>
-        <source>Looking around</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Mouse sensitivity</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2020,6 +2106,38 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>terrain.png, or a texture pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flying speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invert the zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language changes when Loam next starts. Translations are model-translated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2798,6 +2916,41 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Go On</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::ShortcutEditor</name>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keys 1 to 9 belong to the hotbar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was in use, and has been taken from “%2”.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -9,20 +9,24 @@
 #include <QKeyEvent>
 #include <QLibraryInfo>
 #include <QLineEdit>
+#include <QMainWindow>
 #include <QRegularExpression>
 
 namespace loam {
 namespace {
 
-/// Space and Enter are shortcuts of the window, but a control that was reached with Tab needs them more.
-bool belongsToControl(const QObject* control, const QKeyEvent& key)
+bool isEnterInField(const QObject* control, const QKeyEvent& key)
 {
-    if (key.key() == Qt::Key_Space) {
-        return qobject_cast<const QAbstractButton*>(control) != nullptr;
-    }
     return (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) &&
            (qobject_cast<const QLineEdit*>(control) != nullptr ||
             qobject_cast<const QAbstractSpinBox*>(control) != nullptr);
+}
+
+/// Space and Enter are shortcuts of the window, but a control that was reached with Tab needs them more.
+bool belongsToControl(const QObject* control, const QKeyEvent& key)
+{
+    return key.key() == Qt::Key_Space ? qobject_cast<const QAbstractButton*>(control) != nullptr
+                                      : isEnterInField(control, key);
 }
 
 } // namespace
@@ -58,10 +62,10 @@ QString Application::nameOfLanguage(const QString& code)
 {
     QTranslator catalogue;
     //: The name of the catalogue's own language, in that language.
-    const QString name = catalogue.load(":/i18n/loam_" + code)
-                             ? catalogue.translate("Language", QT_TRANSLATE_NOOP("Language", "English"))
-                             : QString();
-    return name.isEmpty() ? "English" : name;
+    constexpr auto english = QT_TRANSLATE_NOOP("Language", "English");
+    const QString name =
+        catalogue.load(":/i18n/loam_" + code) ? catalogue.translate("Language", english) : QString();
+    return name.isEmpty() ? english : name;
 }
 
 bool Application::notify(QObject* receiver, QEvent* event)
@@ -71,7 +75,19 @@ bool Application::notify(QObject* receiver, QEvent* event)
         event->accept();
         return true;
     }
-    return QApplication::notify(receiver, event);
+    if (event->type() == QEvent::FocusIn && receiver->isWidgetType()) {
+        m_focusCameByMouse = static_cast<QFocusEvent*>(event)->reason() == Qt::MouseFocusReason;
+    }
+    // Someone who clicked a field is done with it at Enter, and their next key is meant for the viewport.
+    const bool isDone = m_focusCameByMouse && event->type() == QEvent::KeyPress &&
+                        isEnterInField(receiver, *static_cast<QKeyEvent*>(event));
+    const auto* const window =
+        isDone ? qobject_cast<QMainWindow*>(static_cast<QWidget*>(receiver)->window()) : nullptr;
+    const bool handled = QApplication::notify(receiver, event);
+    if (window != nullptr) {
+        window->centralWidget()->setFocus();
+    }
+    return handled;
 }
 
 } // namespace loam

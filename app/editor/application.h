@@ -24,6 +24,7 @@ private:
     QTranslator m_english; ///< Its plurals serve any language that has no catalogue.
     QTranslator m_loam;
     QTranslator m_qt;
+    bool m_focusCameByMouse = false;
 };
 
 } // namespace loam

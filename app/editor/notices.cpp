@@ -114,7 +114,11 @@ QLabel* makeLegend(Workbench& bench)
     legend->setMargin(5);
     legend->setAttribute(Qt::WA_TransparentForMouseEvents);
     legend->hide();
-    QObject::connect(&bench.view, &Notifier::changed, legend, [legend, &bench] {
+    const auto showOrHide = [legend, &bench] {
+        legend->setVisible(!bench.view->overlays.empty() && bench.playedBlocks == nullptr);
+    };
+    QObject::connect(&bench.session, &Session::changed, legend, showOrHide);
+    QObject::connect(&bench.view, &Notifier::changed, legend, [=, &bench] {
         const auto text = [](const char* english) {
             return QCoreApplication::translate("Actions", english).toHtmlEscaped();
         };
@@ -129,7 +133,7 @@ QLabel* makeLegend(Workbench& bench)
             }
         }
         legend->setText("<table cellspacing=2>" + html + "</table>");
-        legend->setVisible(!html.isEmpty());
+        showOrHide();
     });
     return legend;
 }

@@ -5,7 +5,10 @@
 #include <QDBusMessage>
 #include <QDBusPendingCallWatcher>
 #include <QDBusPendingReply>
+#include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace loam {
 namespace {
@@ -16,6 +19,23 @@ constexpr auto portalSettings = "org.freedesktop.portal.Settings";
 constexpr auto appearance = "org.freedesktop.appearance";
 constexpr auto colourScheme = "color-scheme";
 constexpr uint prefersDark = 1;
+
+/// Fusion outlines a check box in a darker shade of the window, which cannot be seen on a dark one.
+class LegibleStyle : public QProxyStyle {
+public:
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox && option->palette.window().color().lightness() < 128) {
+            painter->save();
+            painter->setPen(option->palette.placeholderText().color());
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+};
 
 QPalette darkPalette()
 {
@@ -37,6 +57,9 @@ QPalette darkPalette()
 
 Theme::Theme(const Observed<Preferences>& preferences) : m_preferences(preferences)
 {
+    if (dynamic_cast<LegibleStyle*>(QApplication::style()) == nullptr) {
+        QApplication::setStyle(new LegibleStyle);
+    }
     apply();
     connect(&preferences, &Notifier::changed, this, &Theme::apply);
 

@@ -13,6 +13,7 @@ namespace loam {
 struct Message {
     const char* pattern; ///< English, with %1 to %9 standing for the arguments.
     std::vector<std::string> arguments;
+    int tileArguments = 0; ///< So many of the first are tiles' keys, which the editor shows as names.
 
     template <typename... Arguments>
     explicit Message(const char* english, const Arguments&... values)

@@ -47,7 +47,8 @@ std::vector<Cell> Mirror::images(Cell cell, Size levelSize) const
 {
     std::vector<Cell> cells{cell};
     for (const int axis : {0, 2}) {
-        for (Cell image : (axis == 0 ? x : z) ? std::vector(cells) : std::vector<Cell>()) {
+        const bool isMirrored = axis == 0 ? x : z;
+        for (Cell image : isMirrored ? std::vector(cells) : std::vector<Cell>()) {
             image[axis] = levelSize[axis] - 1 - image[axis];
             if (std::ranges::count(cells, image) == 0) {
                 cells.push_back(image);

@@ -9,6 +9,23 @@ namespace {
 
 constexpr float degreesPerStep = 360.0f / 256;
 
+/// Searches a sunflower's spiral, which covers the level evenly from its middle outward.
+glm::vec3 groundNearMiddle(const Level& level)
+{
+    constexpr int samples = 1000;
+    constexpr double goldenAngle = 2.399963229728653;
+    const Cell middle = level.size() / 2;
+    for (int sample = 0; sample < samples; ++sample) {
+        const glm::dvec3 way(std::cos(sample * goldenAngle), 0, std::sin(sample * goldenAngle));
+        const Cell column =
+            middle + Cell(way * glm::dvec3(middle) * std::sqrt(static_cast<double>(sample) / samples));
+        if (const glm::vec3 feet = topOfColumn(level, column.x, column.z); feet.y > 0) {
+            return feet;
+        }
+    }
+    return topOfColumn(level, middle.x, middle.z);
+}
+
 } // namespace
 
 Spawn Spawn::standingAt(Cell feet, float yawDegrees)
@@ -31,8 +48,7 @@ glm::vec3 Spawn::feetIn(const Level& level) const
 
 Spawn Scene::spawn() const
 {
-    const Cell middle = level.size() / 2;
-    return state.spawn.value_or(Spawn::standingAt(cellAt(topOfColumn(level, middle.x, middle.z))));
+    return state.spawn ? *state.spawn : Spawn::standingAt(cellAt(groundNearMiddle(level)));
 }
 
 Scene generateScene(const Recipe& recipe, const Progress& progress)

@@ -41,7 +41,7 @@ struct Scene {
     Level level;
     SceneState state;
 
-    /// The stored spawn, or else the top of the middle column.
+    /// The stored spawn, or else the top of the middle column, or of one near it if that is empty.
     Spawn spawn() const;
 };
 

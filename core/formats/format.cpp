@@ -11,12 +11,11 @@ const Format* findByExtension(std::string_view extension)
     return found == formats().end() ? nullptr : *found;
 }
 
-const Format& writable(const Format& format)
+void requireWriter(const Format& format)
 {
     if (format.write == nullptr) {
         throw Error(ErrorCode::ReadOnlyFormat, format.name);
     }
-    return format;
 }
 
 void addBlockLosses(const Format& format, const SceneCopy& scene, Losses& lost)
@@ -35,8 +34,10 @@ void addBlockLosses(const Format& format, const SceneCopy& scene, Losses& lost)
     }
     for (int id = 0; id < tileSlots; ++id) {
         if (counts[id] > 0 && map[id] != id) {
-            lost.blocks.emplace_back(LOAM_TEXT("Core", "%1 becomes %2 (blocks: %3)"),
-                                     tileText(static_cast<TileId>(id)), tileText(map[id]), counts[id]);
+            lost.blocks
+                .emplace_back(LOAM_TEXT("Core", "%1 becomes %2 (blocks: %3)"),
+                              tileText(static_cast<TileId>(id)), tileText(map[id]), counts[id])
+                .tileArguments = 2;
         }
     }
 }
@@ -110,12 +111,14 @@ std::vector<const Format*> writableFormats()
 const Format& formatByKey(std::string_view key)
 {
     const std::string word = normalised(key);
-    if (const Format* const format = findByExtension(word.starts_with('.') ? word : '.' + word)) {
-        return writable(*format);
+    const Format* format = findByExtension(word.starts_with('.') ? word : '.' + word);
+    if (format == nullptr) {
+        std::vector<std::string_view> keys;
+        std::ranges::transform(formats(), std::back_inserter(keys), &Format::key);
+        format = formats()[parseChoice(key, keys)];
     }
-    std::vector<std::string_view> keys;
-    std::ranges::transform(formats(), std::back_inserter(keys), &Format::key);
-    return writable(*formats()[parseChoice(key, keys)]);
+    requireWriter(*format);
+    return *format;
 }
 
 const Format& formatByExtension(const std::filesystem::path& path)
@@ -124,7 +127,8 @@ const Format& formatByExtension(const std::filesystem::path& path)
     if (format == nullptr) {
         throw Error(ErrorCode::UnknownFormat, joined(writableFormats(), ", ", &Format::extension));
     }
-    return writable(*format);
+    requireWriter(*format);
+    return *format;
 }
 
 LevelFile loadLevel(const std::filesystem::path& path, const Progress& progress, Reading reading)
@@ -135,7 +139,8 @@ LevelFile loadLevel(const std::filesystem::path& path, const Progress& progress,
 void saveLevel(const std::filesystem::path& path, const SceneCopy& scene, const Format& format,
                const Progress& progress)
 {
-    writeFile(path, [&](const Sink& sink) { writable(format).write(scene, sink, progress); });
+    requireWriter(format);
+    writeFile(path, [&](const Sink& sink) { format.write(scene, sink, progress); });
 }
 
 } // namespace loam

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-struct z_stream_s;
+struct z_stream_s; // NOLINT(readability-identifier-naming): it is zlib's.
 
 namespace loam {
 

@@ -63,8 +63,8 @@ void dropEntities(Tag& tag)
 
 void checkEntities(const Format& format, const SceneCopy& scene, Losses& losses)
 {
-    if (scene.cameFrom(format) && scene.isReshaped() && scene.origin->tree &&
-        holdsEntities(*scene.origin->tree)) {
+    const auto& tree = scene.origin->tree;
+    if (scene.cameFrom(format) && scene.isReshaped() && tree && holdsEntities(*tree)) {
         losses.data.emplace_back(LOAM_TEXT("Core", "the entities, and what blocks contain"));
     }
 }

@@ -6,6 +6,8 @@
 
 #include <spng.h>
 
+#include <algorithm>
+
 namespace loam {
 namespace {
 

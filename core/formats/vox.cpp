@@ -38,7 +38,7 @@ TileId nearestCube(glm::u8vec4 colour)
     const TileTable& tiles = *TileTable::standard();
     TileId nearest = tile::rock;
     float least = std::numeric_limits<float>::max();
-    for (TileId id = 1; id < tileColours.size(); ++id) {
+    for (TileId id = 1; id < TileId{tileColours.size()}; ++id) {
         const glm::vec3 apart = glm::vec3(colour) - glm::vec3(Properties::unpack(tileColours[id]));
         const float distance = glm::dot(apart * apart, glm::vec3(3, 4, 2));
         if (tiles.occluders().contains(id) && tiles[id].solid && distance < least) {

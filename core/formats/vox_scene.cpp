@@ -153,7 +153,10 @@ private:
             throw Error(ErrorCode::TooManyTags, nbt::maxTags);
         }
         if (found == m_nodes.end()) {
-            return isLenient ? void() : damaged("a node is missing");
+            if (!isLenient) {
+                damaged("a node is missing");
+            }
+            return;
         }
         const Node& node = found->second;
         if (node.hidden || m_hiddenLayers.contains(node.layer)) {

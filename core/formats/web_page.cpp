@@ -57,7 +57,7 @@ void writeData(const std::string& id, Bytes bytes, const Sink& sink)
 {
     std::string text(BASE64_ENCODE_RAW_LENGTH(bytes.size()), '\0');
     base64_encode_raw(text.data(), bytes.size(), bytes.data());
-    sink(bytesOf("<script type=\"application/gzip\" id=\"" + id + "\">"));
+    sink(bytesOf(R"(<script type="application/gzip" id=")" + id + R"(">)"));
     sink(bytesOf(text));
     sink(bytesOf("</script>\n"));
 }

@@ -127,8 +127,8 @@ private:
             const bool onCellWall = isPositive(face) ? tile.box.max[axis] >= 1 : tile.box.min[axis] <= 0;
             const bool spansCell = tile.box.min[axis] <= 0 && tile.box.max[axis] >= 1;
             const Cell facing = onCellWall ? cell + normalOf(face) : cell;
-            if (!m_tiles.occluders().contains(m_chunk.at(facing)) &&
-                !(spansCell && m_chunk.at(facing) == id)) {
+            const bool joinsItsKind = spansCell && m_chunk.at(facing) == id;
+            if (!m_tiles.occluders().contains(m_chunk.at(facing)) && !joinsItsKind) {
                 add(tile, min, max, face, m_light.isLit(facing));
             }
         }

@@ -76,11 +76,32 @@ bool Pilot::hasArrived(const Player& player, glm::vec3 target) const
     return player.body.onGround && std::abs(offset.y) < 0.01f;
 }
 
+Stride Pilot::steer(Player& player, Move move, glm::vec3 target, bool mayJump) const
+{
+    const Body& body = player.body;
+    const glm::vec3 offset = target - body.feet();
+    const bool runs = move == Move::Leap || move == Move::Dash || (move == Move::Lob && mayJump);
+    Stride stride =
+        runs && glm::length(level(offset)) > 0.6f ? toward(player, level(offset)) : ease(player, target);
+    if (mediumAround(body, m_blocks) != Medium::None) {
+        const bool isSwim = m_blocks.tileAt(cellAt(target)).medium != Medium::None;
+        stride.jump = offset.y + (isSwim ? 0.2f : 0.01f) > body.velocity.y * 3;
+    } else if (mayJump && body.onGround && move == Move::Hop) {
+        stride.jump = true;
+    } else if (mayJump && body.onGround) {
+        Player onward = player;
+        onward.tick(stride, m_physics, m_blocks);
+        const glm::vec2 speed = level(onward.body.velocity);
+        stride.jump = !onward.body.onGround || glm::dot(speed, speed) < 1e-5f;
+    }
+    return stride;
+}
+
 bool Pilot::perform(Player& player, Move move, glm::vec3 target, std::vector<glm::vec3>* trail) const
 {
     constexpr int mostTicks = 1500;
     constexpr int patience = 3;
-    const bool isSwim = m_blocks.tileAt(cellAt(target)).medium != Medium::None;
+
     bool mayJump = move != Move::Walk && move != Move::Dash;
     float nearest = std::numeric_limits<float>::max();
     for (int tick = 0, stalled = 0; tick < mostTicks && stalled <= patience; ++tick) {
@@ -94,20 +115,7 @@ bool Pilot::perform(Player& player, Move move, glm::vec3 target, std::vector<glm
             return false;
         }
 
-        const bool runs = move == Move::Leap || move == Move::Dash || (move == Move::Lob && mayJump);
-        Stride stride =
-            runs && glm::length(level(offset)) > 0.6f ? toward(player, level(offset)) : ease(player, target);
-        if (paddles) {
-            stride.jump = offset.y + (isSwim ? 0.2f : 0.01f) > body.velocity.y * 3;
-        } else if (mayJump && body.onGround && move == Move::Hop) {
-            stride.jump = true;
-        } else if (mayJump && body.onGround) {
-            Player onward = player;
-            onward.tick(stride, m_physics, m_blocks);
-            stride.jump = !onward.body.onGround || onward.body.velocity.x * onward.body.velocity.x +
-                                                           onward.body.velocity.z * onward.body.velocity.z <
-                                                       1e-5f;
-        }
+        const Stride stride = steer(player, move, target, mayJump);
         mayJump = mayJump && !stride.jump && body.onGround;
         player.tick(stride, m_physics, m_blocks);
         if (trail != nullptr) {

@@ -32,6 +32,8 @@ private:
     /// From where the player would coast to a stop, to the target.
     glm::vec2 miss(const Player& player, glm::vec3 target) const;
     Stride ease(Player& player, glm::vec3 target) const;
+    /// The keys for one tick of a move. It also turns the player.
+    Stride steer(Player& player, Move move, glm::vec3 target, bool mayJump) const;
     bool hasArrived(const Player& player, glm::vec3 target) const;
 
     const Physics& m_physics;

@@ -62,8 +62,9 @@ Medium mediumAround(const Body& body, const BlockView& blocks)
     Medium medium = Medium::None;
     Box legs = body.box.grown(-0.001f);
     legs.max.y = legs.centre().y;
-    CellBox::touching(legs).forEachCell(
-        [&](Cell cell) { medium = std::max(medium, blocks.tileAt(cell).medium); });
+    CellBox::touching(legs).clipped(blocks.bounds).forEachCell([&](Cell cell) {
+        medium = std::max(medium, blocks.tiles[blocks.blocks[blocks.bounds.indexOf(cell)]].medium);
+    });
     return medium;
 }
 

@@ -12,7 +12,8 @@ struct TickRules {
 
     TickRule of(const Tile& tile) const
     {
-        return (tile.tick == TickRule::Grass ? grass : bushes) ? tile.tick : TickRule::None;
+        const bool isInForce = tile.tick == TickRule::Grass ? grass : bushes;
+        return isInForce ? tile.tick : TickRule::None;
     }
 
     bool operator==(const TickRules&) const = default;

@@ -74,8 +74,8 @@ ChunkBits spread(const ChunkBits& open, const ChunkBits& seeds)
     for (int row = 0; row < chunkRows; ++row) {
         enter(row, seeds[row]);
     }
-    for (std::size_t next = 0; next < pending.size(); ++next) {
-        const int row = pending[next];
+    for (std::size_t next = 0; next < pending.size();) {
+        const int row = pending[next++];
         for (const int stride : {1, chunkSide}) {
             const int place = row / stride % chunkSide;
             enter(place > 0 ? row - stride : row, filled[row]);

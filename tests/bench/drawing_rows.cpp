@@ -52,7 +52,9 @@ double timeFrames(const Scene& scene, const std::function<Camera(int)>& cameraAt
         renderer.draw(frame);
         context.functions()->glFinish();
     };
-    draw();
+    // Untimed at first: the kernel takes a moment to give each of the rasteriser's new threads a core.
+    median(draw);
+    median(draw);
     const double time = median(draw);
     require(showsLand(target.toImage()), "the frame is empty");
     return time;

@@ -48,6 +48,14 @@ private slots:
         QVERIFY(!document.canUndo() && !document.isModified());
     }
 
+    void theDefaultSpawnIsNeverOverAHole()
+    {
+        Scene scene = generateScene({.size = {64, 30, 64}, .flat = 1});
+        QCOMPARE(cellText(scene.spawn().cell), "32,22,32");
+        fill(scene.level, {20, 0, 20}, {44, 29, 44}, tile::air);
+        QCOMPARE(scene.level.at(scene.spawn().cell - Cell(0, 2, 0)), tile::grass);
+    }
+
     void anEditThatChangesNothingKeepsRedo()
     {
         Document document(meadow());

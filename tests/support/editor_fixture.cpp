@@ -20,6 +20,18 @@ void EditorFixture::init()
     QSettings().setValue(Hints::settingsKey, 99); // They would cover part of the viewport.
     QCursor::setPos(0, 0);
     m_folder = std::make_unique<QTemporaryDir>();
+    openWindow();
+}
+
+void EditorFixture::restart()
+{
+    QVERIFY(m_window->close());
+    m_window.reset();
+    openWindow();
+}
+
+void EditorFixture::openWindow()
+{
     m_window = std::make_unique<MainWindow>(meadow());
     m_window->setGeometry(40, 40, 1280, 720);
     m_window->show();

@@ -28,6 +28,8 @@ protected:
     Camera camera() { return view().mode().camera(); }
     QString file(const QString& name) const { return m_folder->filePath(name); }
 
+    /// Closes the window, and opens another with the settings that it left.
+    void restart();
     void open(Scene scene);
     /// And waits for the save to end.
     bool saveTo(const QString& path, const Format& format);
@@ -73,6 +75,7 @@ private slots:
     void cleanup();
 
 private:
+    void openWindow();
     QWidget& widget(const QString& path);
     void reactivate();
     void answerDialog();

@@ -6,6 +6,8 @@
 #include <QFile>
 #include <QLocale>
 
+#include <span>
+
 namespace loam {
 
 QString translated(const char* english)
@@ -15,7 +17,11 @@ QString translated(const char* english)
 
 QString translated(const Message& message)
 {
-    return QString::fromStdString(message.text(translated(message.pattern).toStdString()));
+    Message named = message;
+    for (std::string& tile : std::span(named.arguments).first(named.tileArguments)) {
+        tile = tileName(*TileTable::standard(), parseTile(tile)).toStdString();
+    }
+    return QString::fromStdString(named.text(translated(message.pattern).toStdString()));
 }
 
 QString describe(const std::exception& error)

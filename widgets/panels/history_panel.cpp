@@ -14,6 +14,7 @@ HistoryPanel::HistoryPanel(Workbench& bench) : DockPanel(bench), m_list(new QLis
     m_list->setUniformItemSizes(true);
     m_list->setFocusPolicy(Qt::TabFocus);
     m_list->setMinimumHeight(60);
+    m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     column().addWidget(m_list, 1);
     column().addWidget(m_usage);
     connect(m_list, &QListWidget::currentRowChanged, &bench.session, &Session::goTo);

@@ -117,7 +117,7 @@ void TilesPanel::listTiles()
             ids.push_back(static_cast<TileId>(id));
         }
     }
-    std::ranges::stable_sort(ids, {}, [this](TileId id) { return (*m_tiles)[id].group; });
+    std::ranges::sort(ids, {}, [this](TileId id) { return std::pair((*m_tiles)[id].group, id); });
 
     const QSignalBlocker quiet(m_list);
     m_list->clear();

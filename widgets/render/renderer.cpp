@@ -91,9 +91,9 @@ public:
         drawCreases(chunks, frame, viewProjection);
         use(m_seeThrough, viewProjection, frame.lighting);
         glDisable(GL_CULL_FACE); // A swimmer sees the surface from below.
-        std::for_each(chunks.rbegin(), chunks.rend(), [this](const UploadedChunk* chunk) {
-            chunk->drawGroup(m_seeThrough, ChunkMesh::translucentGroup);
-        });
+        for (std::size_t left = chunks.size(); left > 0; --left) {
+            chunks[left - 1]->drawGroup(m_seeThrough, ChunkMesh::translucentGroup);
+        }
         glEnable(GL_CULL_FACE);
         m_overlay.draw(frame, viewProjection);
         glDepthMask(GL_TRUE);

@@ -21,7 +21,7 @@ constexpr std::int64_t recentTicks = 100;
 
 Colour veil(Colour colour)
 {
-    return {glm::u8vec3(colour), 200};
+    return {glm::u8vec3(colour), 210};
 }
 
 void addCells(FlatQuads& quads, const CellSet& cells, Colour colour, int ceiling)
@@ -36,7 +36,7 @@ void addFloors(FlatQuads& quads, const CellSet& cells, Colour colour, int ceilin
 {
     for (const Panel& panel : surfaceOf(cells)) {
         if (panel.face == Face::Down && panel.cells.min.y <= ceiling) {
-            quads.add(panel.cells.box().moved({0, -1, 0}), Face::Up, {glm::u8vec3(colour), 165});
+            quads.add(panel.cells.box().moved({0, -1, 0}), Face::Up, veil(colour));
         }
     }
 }

@@ -44,7 +44,7 @@ Viewport::Viewport(Workbench& bench, Toolbox& tools) : m_bench(bench), m_editing
 {
     setObjectName("viewport");
     setAccessibleName(tr("Level"));
-    setFocusPolicy(Qt::StrongFocus);
+    setFocusPolicy(Qt::WheelFocus);
     setMouseTracking(true);
     setMinimumSize(240, 160);
     setContextMenuPolicy(Qt::PreventContextMenu);

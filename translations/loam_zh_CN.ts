@@ -1,0 +1,3371 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import as a Paste…</source>
+        <translation>导入并粘贴(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Selection…</source>
+        <translation>导出选区(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Top View…</source>
+        <translation>导出俯视图(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Isometric View…</source>
+        <translation>导出等轴测图(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Height Map…</source>
+        <translation>导出高度图(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Export S&amp;creenshot…</source>
+        <translation>导出截图(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Web Page…</source>
+        <translation>导出网页(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Level &amp;Properties…</source>
+        <translation>关卡属性(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply Paste or Preview</source>
+        <translation>应用粘贴或预览(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ncel</source>
+        <translation>取消(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Command Pa&amp;lette…</source>
+        <translation>命令面板(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>首选项(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select &amp;Nothing</source>
+        <translation>取消选择(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill Selection</source>
+        <translation>填充选区(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace…</source>
+        <translation>替换(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Hollow</source>
+        <translation>挖空(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Restore S&amp;trata</source>
+        <translation>恢复地层(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Move…</source>
+        <translation>移动(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Stack…</source>
+        <translation>堆叠(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Crop Level to Selection</source>
+        <translation>将关卡裁剪到选区(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Extend Level…</source>
+        <translation>扩展关卡(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Frame Selection or Level</source>
+        <translation>框显选区或关卡(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Perspective</source>
+        <translation>透视(&amp;P)</translation>
+    </message>
+    <message>
+        <source>From the &amp;Top</source>
+        <translation>俯视(&amp;T)</translation>
+    </message>
+    <message>
+        <source>From the F&amp;ront</source>
+        <translation>正视(&amp;R)</translation>
+    </message>
+    <message>
+        <source>From the &amp;Side</source>
+        <translation>侧视(&amp;S)</translation>
+    </message>
+    <message>
+        <source>S&amp;lice at the Pointer, or Stop</source>
+        <translation>在指针处剖切或停止(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Slice Lo&amp;wer</source>
+        <translation>降低剖切面(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Slice &amp;Higher</source>
+        <translation>升高剖切面(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>网格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Ambient Occlusion</source>
+        <translation>环境光遮蔽(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Load Te&amp;xtures…</source>
+        <translation>加载纹理(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Use Loam&apos;s Own Textures</source>
+        <translation>使用 Loam 自带纹理</translation>
+    </message>
+    <message>
+        <source>R&amp;eset Layout</source>
+        <translation>重置布局(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Roll a New Seed</source>
+        <translation>随机新种子(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Recipe</source>
+        <translation>复制配方(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Recipe</source>
+        <translation>粘贴配方(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Import &amp;Height Map…</source>
+        <translation>导入高度图(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>运行(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>单步(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>重置(&amp;R)</translation>
+    </message>
+    <message>
+        <source>S&amp;ettle</source>
+        <translation>至稳定(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Play&amp;test</source>
+        <translation>试玩(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Playtest at the P&amp;ointer</source>
+        <translation>从指针处试玩(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>操作方式(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Hints Again</source>
+        <translation>重新显示提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Loam</source>
+        <translation>关于 Loam(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>选择(&amp;S)</translation>
+    </message>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>工具(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Terrain</source>
+        <translation>地形(&amp;T)</translation>
+    </message>
+    <message>
+        <source>S&amp;imulate</source>
+        <translation>模拟(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Backup</source>
+        <translation>打开备份(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Overlays</source>
+        <translation>叠加层(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Docks</source>
+        <translation>面板(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Light and shadow</source>
+        <translation>光照与阴影</translation>
+    </message>
+    <message>
+        <source>lit</source>
+        <translation>受光</translation>
+    </message>
+    <message>
+        <source>in shadow</source>
+        <translation>阴影中</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>grass that will die</source>
+        <translation>将枯死的草</translation>
+    </message>
+    <message>
+        <source>bushes that will die</source>
+        <translation>将枯死的灌木</translation>
+    </message>
+    <message>
+        <source>dirt that will turn green</source>
+        <translation>将变绿的泥土</translation>
+    </message>
+    <message>
+        <source>Recent changes</source>
+        <translation>最近的变化</translation>
+    </message>
+    <message>
+        <source>in about the last 100 ticks</source>
+        <translation>约最近 100 刻内</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>可达范围</translation>
+    </message>
+    <message>
+        <source>reachable from the spawn</source>
+        <translation>可从出生点到达</translation>
+    </message>
+    <message>
+        <source>a trap, with no way back</source>
+        <translation>无法返回的陷阱</translation>
+    </message>
+    <message>
+        <source>the route to the pointer</source>
+        <translation>通往指针的路线</translation>
+    </message>
+    <message>
+        <source>Playtest path</source>
+        <translation>试玩路径</translation>
+    </message>
+    <message>
+        <source>walked</source>
+        <translation>行走</translation>
+    </message>
+    <message>
+        <source>jumped</source>
+        <translation>跳跃</translation>
+    </message>
+    <message>
+        <source>fell</source>
+        <translation>坠落</translation>
+    </message>
+    <message>
+        <source>Bodies&apos; boxes</source>
+        <translation>碰撞箱</translation>
+    </message>
+    <message>
+        <source>on the ground</source>
+        <translation>在地面</translation>
+    </message>
+    <message>
+        <source>in the air</source>
+        <translation>在空中</translation>
+    </message>
+    <message>
+        <source>Chunk borders</source>
+        <translation>区块边界</translation>
+    </message>
+    <message>
+        <source>every 32 blocks</source>
+        <translation>每 32 格</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Flood Fill</source>
+        <translation>泛洪填充</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散布</translation>
+    </message>
+    <message>
+        <source>Sculpt</source>
+        <translation>雕刻</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Zombies</source>
+        <translation>僵尸</translation>
+    </message>
+    <message>
+        <source>Spawn</source>
+        <translation>出生点</translation>
+    </message>
+</context>
+<context>
+    <name>Core</name>
+    <message>
+        <source>Change properties</source>
+        <translation>更改属性</translation>
+    </message>
+    <message>
+        <source>the file cannot be read: %1</source>
+        <translation>无法读取文件：%1</translation>
+    </message>
+    <message>
+        <source>the file cannot be written: %1</source>
+        <translation>无法写入文件：%1</translation>
+    </message>
+    <message>
+        <source>this is a folder or a device, not a file</source>
+        <translation>这是文件夹或设备，不是文件</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>the file is cut short, perhaps by an interrupted save or download</source>
+        <translation>文件不完整，可能是保存或下载被中断</translation>
+    </message>
+    <message>
+        <source>the file is damaged: %1</source>
+        <translation>文件已损坏：%1</translation>
+    </message>
+    <message>
+        <source>the file holds more than the limit of %1 bytes</source>
+        <translation>文件超过 %1 字节的上限</translation>
+    </message>
+    <message>
+        <source>this is not a level in a format that Loam reads (%1)</source>
+        <translation>这不是 Loam 可读取格式的关卡（%1）</translation>
+    </message>
+    <message>
+        <source>this is the level.dat of a modern Minecraft world, which holds no blocks</source>
+        <translation>这是现代 Minecraft 世界的 level.dat，其中不含方块</translation>
+    </message>
+    <message>
+        <source>the file is damaged: its tag &quot;%1&quot; is missing or invalid</source>
+        <translation>文件已损坏：标签“%1”缺失或无效</translation>
+    </message>
+    <message>
+        <source>the file is damaged: its size is %1, but it holds %2 blocks</source>
+        <translation>文件已损坏：尺寸为 %1，却包含 %2 个方块</translation>
+    </message>
+    <message>
+        <source>the file&apos;s tags are nested deeper than the limit of %1</source>
+        <translation>文件的标签嵌套超过 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>the file holds more than the limit of %1 tags</source>
+        <translation>文件超过 %1 个标签的上限</translation>
+    </message>
+    <message>
+        <source>the file was saved by a newer Loam (format version %1)</source>
+        <translation>文件由更新版本的 Loam 保存（格式版本 %1）</translation>
+    </message>
+    <message>
+        <source>the name does not say which format to write; end it with one of %1</source>
+        <translation>无法从名称判断要写入的格式；请以 %1 之一结尾</translation>
+    </message>
+    <message>
+        <source>this format holds only levels of %1, and this one is %2; save it as .cw</source>
+        <translation>此格式只能保存 %1 的关卡，而当前为 %2；请保存为 .cw</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size; write it like 256x64x256</source>
+        <translation>“%1”不是尺寸；请写成 256x64x256 的形式</translation>
+    </message>
+    <message>
+        <source>the size %1 is past the limits: 1 to %2 blocks a side, and %3 in all</source>
+        <translation>尺寸 %1 超出限制：每边 1 至 %2 格，总计至多 %3 格</translation>
+    </message>
+    <message>
+        <source>%1 zombies are more than the limit of %2</source>
+        <translation>%1 个僵尸超过了 %2 的上限</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>%1 必须是 %2 到 %3 之间的整数，而不是“%4”</translation>
+    </message>
+    <message>
+        <source>%1 must be on or off, not &quot;%2&quot;</source>
+        <translation>%1 必须是 on 或 off，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a seed; give a word, or a whole number that fits in 64 bits</source>
+        <translation>“%1”不是种子；请输入一个词或 64 位以内的整数</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form KEY=VALUE</source>
+        <translation>“%1”不是“键=值”的形式</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not known here; the nearest valid word is &quot;%2&quot;</source>
+        <translation>此处无法识别“%1”；最接近的有效词是“%2”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one word too many; the step is: %2</source>
+        <translation>“%1”是多余的；该步骤的格式为：%2</translation>
+    </message>
+    <message>
+        <source>something is missing; the step is: %1</source>
+        <translation>缺少内容；该步骤的格式为：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a place; write it like 10,20,30</source>
+        <translation>“%1”不是坐标；请写成 10,20,30 的形式</translation>
+    </message>
+    <message>
+        <source>nothing is selected</source>
+        <translation>未选择任何内容</translation>
+    </message>
+    <message>
+        <source>the selection lies outside the level</source>
+        <translation>选区在关卡之外</translation>
+    </message>
+    <message>
+        <source>nothing has been copied</source>
+        <translation>尚未复制任何内容</translation>
+    </message>
+    <message>
+        <source>this is not a PNG image</source>
+        <translation>这不是 PNG 图像</translation>
+    </message>
+    <message>
+        <source>the image is %1 by %2 pixels, and a side may be at most %3</source>
+        <translation>图像为 %1×%2 像素，而每边至多 %3</translation>
+    </message>
+    <message>
+        <source>the world cannot settle while the tick density is 0</source>
+        <translation>随机刻密度为 0 时，世界无法稳定</translation>
+    </message>
+    <message>
+        <source>%1 is outside the level, which is %2</source>
+        <translation>%1 在关卡之外，关卡尺寸为 %2</translation>
+    </message>
+    <message>
+        <source>a player with their feet at %1 would be inside a block</source>
+        <translation>脚位于 %1 的玩家会卡在方块里</translation>
+    </message>
+    <message>
+        <source>Loam reads the format %1, but does not write it; save as .cw</source>
+        <translation>Loam 能读取 %1 格式但不能写入；请保存为 .cw</translation>
+    </message>
+    <message>
+        <source>the file inflates to more than %1 bytes, far more than the level that it describes</source>
+        <translation>文件解压后超过 %1 字节，远大于它所描述的关卡</translation>
+    </message>
+    <message>
+        <source>no part of the file can be read</source>
+        <translation>文件的任何部分都无法读取</translation>
+    </message>
+    <message>
+        <source>this is a Litematica schematic; export it as .schem first</source>
+        <translation>这是 Litematica 原理图；请先导出为 .schem</translation>
+    </message>
+    <message>
+        <source>this is a structure or data file of modern Minecraft, not a level</source>
+        <translation>这是现代 Minecraft 的结构或数据文件，不是关卡</translation>
+    </message>
+    <message>
+        <source>this is an image, not a level; it can be imported as a height map</source>
+        <translation>这是图像而不是关卡；可以作为高度图导入</translation>
+    </message>
+    <message>
+        <source>this is a zip archive; unpack it, and open the level inside</source>
+        <translation>这是 zip 压缩包；请解压后打开其中的关卡</translation>
+    </message>
+    <message>
+        <source>a .vox file holds at most %1 blocks that are not air</source>
+        <translation>.vox 文件至多容纳 %1 个非空气方块</translation>
+    </message>
+    <message>
+        <source>this archive holds no readable terrain.png</source>
+        <translation>此压缩包中没有可读取的 terrain.png</translation>
+    </message>
+    <message>
+        <source>the web player has not been built; ./dev build adds it</source>
+        <translation>尚未构建网页播放器；运行 ./dev build 即可添加</translation>
+    </message>
+    <message>
+        <source>a level of %1 is too large for a browser; a page holds at most %2 blocks</source>
+        <translation>%1 的关卡对浏览器来说太大；网页至多容纳 %2 个方块</translation>
+    </message>
+    <message>
+        <source>the image is %1 pixels wide; a terrain.png has 16 cells in a row, and is at most %2 wide</source>
+        <translation>图像宽 %1 像素；terrain.png 每行应有 16 格，且宽度至多 %2</translation>
+    </message>
+    <message>
+        <source>Run the simulation</source>
+        <translation>运行模拟</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Makes one dab of the paint brush.</source>
+        <translation>用画笔点画一次。</translation>
+    </message>
+    <message>
+        <source>Flood fill</source>
+        <translation>泛洪填充</translation>
+    </message>
+    <message>
+        <source>Fills the joined blocks of one tile, up to 32 away; with &quot;down&quot;, nothing higher.</source>
+        <translation>填充 32 格内相连的同种方块；加上“down”则不向上填充。</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散布</translation>
+    </message>
+    <message>
+        <source>Scatters tiles on the ground in the selection, where they would survive.</source>
+        <translation>在选区地面上能存活的位置散布方块。</translation>
+    </message>
+    <message>
+        <source>Sculpt</source>
+        <translation>雕刻</translation>
+    </message>
+    <message>
+        <source>Makes one dab of the sculpting brush. Y is the height to flatten to.</source>
+        <translation>用雕刻笔刷点一次。Y 是整平的目标高度。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Draws a line between two cells.</source>
+        <translation>在两格之间画直线。</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>长方体</translation>
+    </message>
+    <message>
+        <source>Draws a box between two corners.</source>
+        <translation>在两个角之间画长方体。</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>围墙</translation>
+    </message>
+    <message>
+        <source>Draws the four sides of a box.</source>
+        <translation>画出长方体的四个侧面。</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球体</translation>
+    </message>
+    <message>
+        <source>Draws the ball that fills a box.</source>
+        <translation>画出内切于长方体的球体。</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>圆柱</translation>
+    </message>
+    <message>
+        <source>Draws the upright cylinder that fills a box.</source>
+        <translation>画出内切于长方体的竖直圆柱。</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>蒙版</translation>
+    </message>
+    <message>
+        <source>Limits the cells that later steps may change.</source>
+        <translation>限制后续步骤可以更改的格子。</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Repeats later brushes and shapes across the middle of the level.</source>
+        <translation>以关卡中线为轴镜像后续的笔刷和形状。</translation>
+    </message>
+    <message>
+        <source>Keep playtest blocks</source>
+        <translation>保留试玩中的方块</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Selects the box between two corners, or the joined blocks of one tile.</source>
+        <translation>选择两角之间的长方体，或相连的同种方块。</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Fills the selection with a tile, or a mix such as 3*rock,dirt.</source>
+        <translation>用一种方块或 3*rock,dirt 这样的混合填充选区。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Replaces one tile, or a list of them, in the selection.</source>
+        <translation>替换选区中的一种或多种方块。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Fills the selection with air.</source>
+        <translation>用空气填充选区。</translation>
+    </message>
+    <message>
+        <source>Hollow</source>
+        <translation>挖空</translation>
+    </message>
+    <message>
+        <source>Leaves a shell of what is solid in the selection.</source>
+        <translation>将选区中的实体只留下外壳。</translation>
+    </message>
+    <message>
+        <source>Restore strata</source>
+        <translation>恢复地层</translation>
+    </message>
+    <message>
+        <source>Lays grass over dirt over rock in the selection&apos;s ground.</source>
+        <translation>在选区地面自上而下铺设草、泥土和岩石。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Moves the selected blocks, and leaves air.</source>
+        <translation>移动所选方块，原处留下空气。</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>堆叠</translation>
+    </message>
+    <message>
+        <source>Repeats the selection toward +x, -x, +y, -y, +z or -z.</source>
+        <translation>朝 +x、-x、+y、-y、+z 或 -z 方向重复选区。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copies the selection to the clipboard.</source>
+        <translation>将选区复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Copies the selection, then deletes it.</source>
+        <translation>复制选区，然后将其删除。</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Turns the clipboard clockwise, as seen from above.</source>
+        <translation>按俯视方向顺时针旋转剪贴板内容。</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Mirrors the clipboard along an axis.</source>
+        <translation>沿某个轴翻转剪贴板内容。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Pastes the clipboard with its lowest corner there.</source>
+        <translation>粘贴剪贴板内容，使其最低角位于该处。</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>Cuts the level down to the selection&apos;s box.</source>
+        <translation>将关卡裁剪到选区的范围。</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>扩展</translation>
+    </message>
+    <message>
+        <source>Adds air on the level&apos;s side +x, -x, +y, -y, +z or -z.</source>
+        <translation>在关卡的 +x、-x、+y、-y、+z 或 -z 一侧添加空气。</translation>
+    </message>
+    <message>
+        <source>Move the spawn</source>
+        <translation>移动出生点</translation>
+    </message>
+    <message>
+        <source>Puts the player&apos;s feet there. Yaw 0 faces -z, and 90 faces +x.</source>
+        <translation>将玩家的脚放在该处。偏航角 0 朝向 -z，90 朝向 +x。</translation>
+    </message>
+    <message>
+        <source>Zombies</source>
+        <translation>僵尸</translation>
+    </message>
+    <message>
+        <source>Places one zombie, or scatters some over the selection or the level.</source>
+        <translation>放置一个僵尸，或在选区或关卡中散布多个。</translation>
+    </message>
+    <message>
+        <source>Runs the world for so many ticks.</source>
+        <translation>让世界运行指定的刻数。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Takes back the last step that changed the level or the selection.</source>
+        <translation>撤销上一个更改了关卡或选区的步骤。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Makes the last undone step again.</source>
+        <translation>重新执行上一个撤销的步骤。</translation>
+    </message>
+    <message>
+        <source>the mobs</source>
+        <translation>生物</translation>
+    </message>
+    <message>
+        <source>the end of a name longer than %1 bytes</source>
+        <translation>名称中超过 %1 字节的部分</translation>
+    </message>
+    <message>
+        <source>the colour of shadows</source>
+        <translation>阴影颜色</translation>
+    </message>
+    <message>
+        <source>Minecraft Classic</source>
+        <translation>Minecraft Classic</translation>
+    </message>
+    <message>
+        <source>ClassicWorld</source>
+        <translation>ClassicWorld</translation>
+    </message>
+    <message>
+        <source>the block definitions</source>
+        <translation>方块定义</translation>
+    </message>
+    <message>
+        <source>other programs&apos; metadata</source>
+        <translation>其他程序的元数据</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 blocks are missing and became air, from the height %3 up</source>
+        <translation>%2 个方块中有 %1 个缺失并变为空气，从高度 %3 起</translation>
+    </message>
+    <message>
+        <source>what followed the damage is lost, and blocks near it may be wrong</source>
+        <translation>损坏处之后的内容已丢失，附近的方块可能有误</translation>
+    </message>
+    <message>
+        <source>the server&apos;s metadata</source>
+        <translation>服务器的元数据</translation>
+    </message>
+    <message>
+        <source>fCraft</source>
+        <translation>fCraft</translation>
+    </message>
+    <message>
+        <source>ids above 255 are lost (blocks: %1)</source>
+        <translation>大于 255 的 ID 将丢失（方块数：%1）</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2 (blocks: %3)</source>
+        <translation>%1 变为 %2（方块数：%3）</translation>
+    </message>
+    <message>
+        <source>the zombies (%1)</source>
+        <translation>僵尸（%1）</translation>
+    </message>
+    <message>
+        <source>the terrain recipe</source>
+        <translation>地形配方</translation>
+    </message>
+    <message>
+        <source>the simulation settings</source>
+        <translation>模拟设置</translation>
+    </message>
+    <message>
+        <source>the spawn</source>
+        <translation>出生点</translation>
+    </message>
+    <message>
+        <source>the name and author</source>
+        <translation>名称和作者</translation>
+    </message>
+    <message>
+        <source>the colours</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>the behaviour of server blocks (%1)</source>
+        <translation>服务器方块的行为（%1）</translation>
+    </message>
+    <message>
+        <source>the zones (%1)</source>
+        <translation>区域（%1）</translation>
+    </message>
+    <message>
+        <source>the ranks that may visit and build</source>
+        <translation>允许访问和建造的等级</translation>
+    </message>
+    <message>
+        <source>ids above 767 are lost (blocks: %1)</source>
+        <translation>大于 767 的 ID 将丢失（方块数：%1）</translation>
+    </message>
+    <message>
+        <source>the server&apos;s pending physics</source>
+        <translation>服务器待处理的物理更新</translation>
+    </message>
+    <message>
+        <source>MCGalaxy</source>
+        <translation>MCGalaxy</translation>
+    </message>
+    <message>
+        <source>blocks that only Indev has were given a similar tile (%1)</source>
+        <translation>Indev 独有的方块已换成相似方块（%1）</translation>
+    </message>
+    <message>
+        <source>the entities, and what blocks contain</source>
+        <translation>实体以及方块内的物品</translation>
+    </message>
+    <message>
+        <source>Minecraft Indev</source>
+        <translation>Minecraft Indev</translation>
+    </message>
+    <message>
+        <source>the tile was guessed for blocks that Classic does not have (%1)</source>
+        <translation>已为 Classic 中没有的方块猜测替代方块（%1）</translation>
+    </message>
+    <message>
+        <source>the exact kind and state of later Minecraft&apos;s blocks (%1)</source>
+        <translation>后续版本 Minecraft 方块的确切种类和状态（%1）</translation>
+    </message>
+    <message>
+        <source>level.dat of 2009</source>
+        <translation>2009 年的 level.dat</translation>
+    </message>
+    <message>
+        <source>MCEdit schematic</source>
+        <translation>MCEdit 原理图</translation>
+    </message>
+    <message>
+        <source>Sponge schematic</source>
+        <translation>Sponge 原理图</translation>
+    </message>
+    <message>
+        <source>the file&apos;s own colours, materials and separate models</source>
+        <translation>文件自带的颜色、材质和独立模型</translation>
+    </message>
+    <message>
+        <source>MagicaVoxel</source>
+        <translation>MagicaVoxel</translation>
+    </message>
+    <message>
+        <source>As shipped</source>
+        <translation>原版</translation>
+    </message>
+    <message>
+        <source>Floaty</source>
+        <translation>轻飘</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Jump speed</source>
+        <translation>起跳速度</translation>
+    </message>
+    <message>
+        <source>Ground push</source>
+        <translation>地面加速</translation>
+    </message>
+    <message>
+        <source>Air push</source>
+        <translation>空中加速</translation>
+    </message>
+    <message>
+        <source>Ground slide</source>
+        <translation>地面滑行</translation>
+    </message>
+    <message>
+        <source>Zombie jumps</source>
+        <translation>僵尸跳跃</translation>
+    </message>
+    <message>
+        <source>Zombie turns</source>
+        <translation>僵尸转向</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>地貌</translation>
+    </message>
+    <message>
+        <source>Flatness</source>
+        <translation>平坦度</translation>
+    </message>
+    <message>
+        <source>The maps&apos; heights are divided by this. Less gives taller hills.</source>
+        <translation>各噪声图的高度会除以此值。值越小，山丘越高。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Raises or lowers all the land, in blocks from a third of the level&apos;s height.</source>
+        <translation>整体升降陆地，以关卡高度的三分之一为基准，单位为格。</translation>
+    </message>
+    <message>
+        <source>Ridges</source>
+        <translation>山脊</translation>
+    </message>
+    <message>
+        <source>Adds mountain ranges up to this many blocks high.</source>
+        <translation>添加最高达此格数的山脉。</translation>
+    </message>
+    <message>
+        <source>Canyons</source>
+        <translation>峡谷</translation>
+    </message>
+    <message>
+        <source>Cuts winding gorges this many blocks deep.</source>
+        <translation>切出此深度的蜿蜒峡谷。</translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation>岛屿化</translation>
+    </message>
+    <message>
+        <source>Sinks the land toward the level&apos;s edges. This is the percent of the way to the middle that sinks.</source>
+        <translation>使陆地向关卡边缘下沉。此值为从边缘到中心下沉部分的百分比。</translation>
+    </message>
+    <message>
+        <source>Terraces</source>
+        <translation>梯田</translation>
+    </message>
+    <message>
+        <source>Cuts slopes into steps this many blocks high.</source>
+        <translation>将斜坡切成此高度的台阶。</translation>
+    </message>
+    <message>
+        <source>Erosion</source>
+        <translation>侵蚀</translation>
+    </message>
+    <message>
+        <source>Lets steep ground slide downhill, for this many rounds.</source>
+        <translation>让陡峭地面向下滑落的轮数。</translation>
+    </message>
+    <message>
+        <source>Caves</source>
+        <translation>洞穴</translation>
+    </message>
+    <message>
+        <source>How many tunnels wind through the ground.</source>
+        <translation>地下蜿蜒隧道的多少。</translation>
+    </message>
+    <message>
+        <source>Bushes</source>
+        <translation>灌木</translation>
+    </message>
+    <message>
+        <source>The percent of the grass that has a bush on it.</source>
+        <translation>长有灌木的草地所占的百分比。</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>平坦</translation>
+    </message>
+    <message>
+        <source>Starts from a plain of rock under one layer of grass, at two thirds of the level&apos;s height.</source>
+        <translation>从一层草覆盖的岩石平原开始，位于关卡高度的三分之二处。</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>层级</translation>
+    </message>
+    <message>
+        <source>More levels give smaller, steeper features.</source>
+        <translation>层级越多，地形起伏越小越陡。</translation>
+    </message>
+    <message>
+        <source>Fuzz</source>
+        <translation>起伏</translation>
+    </message>
+    <message>
+        <source>How far the broadest features rise above and sink below the middle.</source>
+        <translation>最大尺度的地形高出或低于中值的幅度。</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>粗糙度</translation>
+    </message>
+    <message>
+        <source>The height of the hills and bumps, in percent of the game&apos;s.</source>
+        <translation>山丘和凸起的高度，以原版的百分比计。</translation>
+    </message>
+    <message>
+        <source>Own seed</source>
+        <translation>独立种子</translation>
+    </message>
+    <message>
+        <source>Keeps this map the same whatever the level&apos;s seed. With 0 it follows that seed.</source>
+        <translation>使此噪声图不随关卡种子变化。为 0 时跟随关卡种子。</translation>
+    </message>
+    <message>
+        <source>Strata</source>
+        <translation>地层</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>表层</translation>
+    </message>
+    <message>
+        <source>The tile of the surface.</source>
+        <translation>地表的方块。</translation>
+    </message>
+    <message>
+        <source>Soil</source>
+        <translation>土层</translation>
+    </message>
+    <message>
+        <source>The tile under the surface.</source>
+        <translation>地表之下的方块。</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>岩层</translation>
+    </message>
+    <message>
+        <source>The tile of the depths.</source>
+        <translation>深处的方块。</translation>
+    </message>
+    <message>
+        <source>Least soil</source>
+        <translation>最小土厚</translation>
+    </message>
+    <message>
+        <source>Stone lies at least this many blocks below the surface. With 0 it can lie bare.</source>
+        <translation>岩层至少位于地表以下此格数处。为 0 时可以裸露。</translation>
+    </message>
+    <message>
+        <source>Height A: the ground</source>
+        <translation>高度 A：地面</translation>
+    </message>
+    <message>
+        <source>Height B: plateaus</source>
+        <translation>高度 B：高地</translation>
+    </message>
+    <message>
+        <source>Selector: where plateaus stand</source>
+        <translation>选择图：高地的位置</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Plateaus can stand where the selector reaches this. Less gives more of them.</source>
+        <translation>选择图达到此值处可出现高地。值越小，高地越多。</translation>
+    </message>
+    <message>
+        <source>Rock: where the soil ends</source>
+        <translation>岩石：土层的底界</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原版</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>山脉</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>群岛</translation>
+    </message>
+    <message>
+        <source>Mesas</source>
+        <translation>平顶山</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>空气</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>岩石</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>草</translation>
+    </message>
+    <message>
+        <source>Dirt</source>
+        <translation>泥土</translation>
+    </message>
+    <message>
+        <source>Stone brick</source>
+        <translation>石砖</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>木板</translation>
+    </message>
+    <message>
+        <source>Bush</source>
+        <translation>灌木</translation>
+    </message>
+    <message>
+        <source>Bedrock</source>
+        <translation>基岩</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Still water</source>
+        <translation>静止的水</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>熔岩</translation>
+    </message>
+    <message>
+        <source>Still lava</source>
+        <translation>静止的熔岩</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>沙子</translation>
+    </message>
+    <message>
+        <source>Gravel</source>
+        <translation>沙砾</translation>
+    </message>
+    <message>
+        <source>Gold ore</source>
+        <translation>金矿石</translation>
+    </message>
+    <message>
+        <source>Iron ore</source>
+        <translation>铁矿石</translation>
+    </message>
+    <message>
+        <source>Coal ore</source>
+        <translation>煤矿石</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>原木</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>树叶</translation>
+    </message>
+    <message>
+        <source>Sponge</source>
+        <translation>海绵</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>玻璃</translation>
+    </message>
+    <message>
+        <source>Red wool</source>
+        <translation>红色羊毛</translation>
+    </message>
+    <message>
+        <source>Orange wool</source>
+        <translation>橙色羊毛</translation>
+    </message>
+    <message>
+        <source>Yellow wool</source>
+        <translation>黄色羊毛</translation>
+    </message>
+    <message>
+        <source>Lime wool</source>
+        <translation>黄绿色羊毛</translation>
+    </message>
+    <message>
+        <source>Green wool</source>
+        <translation>绿色羊毛</translation>
+    </message>
+    <message>
+        <source>Teal wool</source>
+        <translation>蓝绿色羊毛</translation>
+    </message>
+    <message>
+        <source>Aqua wool</source>
+        <translation>水蓝色羊毛</translation>
+    </message>
+    <message>
+        <source>Cyan wool</source>
+        <translation>青色羊毛</translation>
+    </message>
+    <message>
+        <source>Blue wool</source>
+        <translation>蓝色羊毛</translation>
+    </message>
+    <message>
+        <source>Indigo wool</source>
+        <translation>靛蓝色羊毛</translation>
+    </message>
+    <message>
+        <source>Violet wool</source>
+        <translation>紫色羊毛</translation>
+    </message>
+    <message>
+        <source>Magenta wool</source>
+        <translation>品红色羊毛</translation>
+    </message>
+    <message>
+        <source>Pink wool</source>
+        <translation>粉红色羊毛</translation>
+    </message>
+    <message>
+        <source>Black wool</source>
+        <translation>黑色羊毛</translation>
+    </message>
+    <message>
+        <source>Grey wool</source>
+        <translation>灰色羊毛</translation>
+    </message>
+    <message>
+        <source>White wool</source>
+        <translation>白色羊毛</translation>
+    </message>
+    <message>
+        <source>Dandelion</source>
+        <translation>蒲公英</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>玫瑰</translation>
+    </message>
+    <message>
+        <source>Brown mushroom</source>
+        <translation>棕色蘑菇</translation>
+    </message>
+    <message>
+        <source>Red mushroom</source>
+        <translation>红色蘑菇</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金块</translation>
+    </message>
+    <message>
+        <source>Iron</source>
+        <translation>铁块</translation>
+    </message>
+    <message>
+        <source>Double slab</source>
+        <translation>双层台阶</translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation>台阶</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>砖块</translation>
+    </message>
+    <message>
+        <source>TNT</source>
+        <translation>TNT</translation>
+    </message>
+    <message>
+        <source>Bookshelf</source>
+        <translation>书架</translation>
+    </message>
+    <message>
+        <source>Mossy cobblestone</source>
+        <translation>苔石</translation>
+    </message>
+    <message>
+        <source>Obsidian</source>
+        <translation>黑曜石</translation>
+    </message>
+    <message>
+        <source>Cobblestone slab</source>
+        <translation>圆石台阶</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>绳索</translation>
+    </message>
+    <message>
+        <source>Sandstone</source>
+        <translation>砂岩</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>火</translation>
+    </message>
+    <message>
+        <source>Light pink wool</source>
+        <translation>浅粉色羊毛</translation>
+    </message>
+    <message>
+        <source>Forest green wool</source>
+        <translation>深绿色羊毛</translation>
+    </message>
+    <message>
+        <source>Brown wool</source>
+        <translation>棕色羊毛</translation>
+    </message>
+    <message>
+        <source>Deep blue wool</source>
+        <translation>深蓝色羊毛</translation>
+    </message>
+    <message>
+        <source>Turquoise wool</source>
+        <translation>松石色羊毛</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>冰</translation>
+    </message>
+    <message>
+        <source>Ceramic tile</source>
+        <translation>瓷砖</translation>
+    </message>
+    <message>
+        <source>Magma</source>
+        <translation>岩浆块</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>石柱</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>板条箱</translation>
+    </message>
+    <message>
+        <source>Dressed stone</source>
+        <translation>细琢石</translation>
+    </message>
+    <message>
+        <source>Change simulation settings</source>
+        <translation>更改模拟设置</translation>
+    </message>
+    <message>
+        <source>Remove zombies</source>
+        <translation>移除僵尸</translation>
+    </message>
+    <message>
+        <source>Freeze zombies</source>
+        <translation>冻结僵尸</translation>
+    </message>
+    <message>
+        <source>Thaw zombies</source>
+        <translation>解冻僵尸</translation>
+    </message>
+    <message>
+        <source>Generate terrain</source>
+        <translation>生成地形</translation>
+    </message>
+    <message>
+        <source>Draw a shape</source>
+        <translation>绘制形状</translation>
+    </message>
+    <message>
+        <source>Move a zombie</source>
+        <translation>移动僵尸</translation>
+    </message>
+    <message>
+        <source>Place zombies</source>
+        <translation>放置僵尸</translation>
+    </message>
+</context>
+<context>
+    <name>Exchange</name>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>无法保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>Saved “%1”</source>
+        <translation>已保存“%1”</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>PNG 图像</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Import Height Map</source>
+        <translation>导入高度图</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>无法打开“%1”。</translation>
+    </message>
+    <message>
+        <source>Reading the image</source>
+        <translation>正在读取图像</translation>
+    </message>
+    <message>
+        <source>Export Selection</source>
+        <translation>导出选区</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>选区</translation>
+    </message>
+    <message>
+        <source>The web page could not be exported.</source>
+        <translation>无法导出网页。</translation>
+    </message>
+    <message>
+        <source>Export Web Page</source>
+        <translation>导出网页</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>No blocks have been copied.</source>
+        <translation>尚未复制任何方块。</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>已复制：%1</translation>
+    </message>
+    <message>
+        <source>The clipboard does not hold a recipe.</source>
+        <translation>剪贴板中没有配方。</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>“%1”已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Levels (%1)</source>
+        <translation>关卡 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>无法保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Saving the level</source>
+        <translation>正在保存关卡</translation>
+    </message>
+    <message>
+        <source>The format of “%1” cannot hold everything. This would be changed or left out:</source>
+        <translation>“%1”的格式无法保存全部内容。以下内容将被更改或略去：</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>仍然保存</translation>
+    </message>
+    <message>
+        <source>Save as .cw…</source>
+        <translation>另存为 .cw…</translation>
+    </message>
+</context>
+<context>
+    <name>FillTool</name>
+    <message>
+        <source>Reach</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Recolour joined blocks</source>
+        <translation>替换相连方块</translation>
+    </message>
+    <message>
+        <source>Pour into a hollow</source>
+        <translation>灌入洼地</translation>
+    </message>
+    <message>
+        <source>The fill stops this many blocks from where you click.</source>
+        <translation>填充在距点击处此格数的位置停止。</translation>
+    </message>
+    <message>
+        <source>Left: fill · Shift: erase the joined blocks</source>
+        <translation>左键：填充 · Shift：擦除相连方块</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Editing</source>
+        <translation>编辑时</translation>
+    </message>
+    <message>
+        <source>Playtesting</source>
+        <translation>试玩时</translation>
+    </message>
+    <message>
+        <source>Left button</source>
+        <translation>左键</translation>
+    </message>
+    <message>
+        <source>Use the tool. With Shift, its opposite. With Alt, pick the tile.</source>
+        <translation>使用工具。按住 Shift 为反向操作，按住 Alt 拾取方块。</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>Right button</source>
+        <translation>右键</translation>
+    </message>
+    <message>
+        <source>Hold to look, and fly with W A S D, Space and Shift. With Ctrl, as the middle button.</source>
+        <translation>按住以环视，并用 W A S D、空格和 Shift 飞行。按住 Ctrl 时等同于中键。</translation>
+    </message>
+    <message>
+        <source>Break</source>
+        <translation>破坏</translation>
+    </message>
+    <message>
+        <source>Middle button</source>
+        <translation>中键</translation>
+    </message>
+    <message>
+        <source>Orbit. With Shift, pan.</source>
+        <translation>环绕。按住 Shift 平移。</translation>
+    </message>
+    <message>
+        <source>Pick the tile</source>
+        <translation>拾取方块</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>滚轮</translation>
+    </message>
+    <message>
+        <source>Zoom. With Ctrl, size the brush.</source>
+        <translation>缩放。按住 Ctrl 调整笔刷大小。</translation>
+    </message>
+    <message>
+        <source>Next tile</source>
+        <translation>下一种方块</translation>
+    </message>
+    <message>
+        <source>Arrows, + and -</source>
+        <translation>方向键、+ 和 -</translation>
+    </message>
+    <message>
+        <source>Orbit and zoom. With Shift, the arrows pan.</source>
+        <translation>环绕和缩放。按住 Shift 时方向键为平移。</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>行走</translation>
+    </message>
+    <message>
+        <source>1 to 9</source>
+        <translation>1 到 9</translation>
+    </message>
+    <message>
+        <source>Hotbar</source>
+        <translation>快捷栏</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>运行或暂停</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>跳跃</translation>
+    </message>
+    <message>
+        <source>Playtest from the spawn. With Shift, from the pointer.</source>
+        <translation>从出生点试玩。按住 Shift 则从指针处开始。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>回车</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Keep the changes and save</source>
+        <translation>保留更改并保存</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作方式</translation>
+    </message>
+    <message>
+        <source>About Loam</source>
+        <translation>关于 Loam</translation>
+    </message>
+    <message>
+        <source>Loam %1
+
+A world editor for Minecraft rd-20090515 and the Classic games that followed. It is free software under the MIT licence, and is not affiliated with Mojang or Microsoft.</source>
+        <translation>Loam %1
+
+适用于 Minecraft rd-20090515 及其后 Classic 版本的世界编辑器。它是采用 MIT 许可证的自由软件，与 Mojang 和 Microsoft 无关。</translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message>
+        <source>Next</source>
+        <translation>下一条</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Drag to paint, and with Shift to erase. %1 undoes anything.</source>
+        <translation>拖动即可绘制，按住 Shift 则擦除。%1 可撤销任何操作。</translation>
+    </message>
+    <message>
+        <source>The wheel zooms. The middle button orbits, as do the arrow keys. Hold the right button to fly with W A S D.</source>
+        <translation>滚轮缩放，中键或方向键环绕。按住右键可用 W A S D 飞行。</translation>
+    </message>
+    <message>
+        <source>Move a slider in the Terrain dock, and the land follows. What you have built is spared.</source>
+        <translation>拖动“地形”面板中的滑块，地形会随之变化。已建造的内容会保留。</translation>
+    </message>
+    <message>
+        <source>%1 runs the world, and %2 puts you in it. %3 finds everything else.</source>
+        <translation>%1 运行世界，%2 进入世界。%3 可查找其他一切功能。</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of the catalogue&apos;s own language, in that language.</extracomment>
+        <translation>简体中文</translation>
+    </message>
+</context>
+<context>
+    <name>Layout</name>
+    <message>
+        <source>Slice</source>
+        <translation>剖切</translation>
+    </message>
+    <message>
+        <source>Slice: hides everything above a height</source>
+        <translation>剖切：隐藏某一高度以上的内容</translation>
+    </message>
+    <message>
+        <source>Show all heights</source>
+        <translation>显示全部高度</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <translation>主工具栏</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>Zombies</source>
+        <translation>僵尸</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>选区</translation>
+    </message>
+</context>
+<context>
+    <name>Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message numerus="yes">
+        <source>You changed %Ln block(s) in the playtest.</source>
+        <translation>
+            <numerusform>你在试玩中更改了 %Ln 个方块。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The terrain as it was.</source>
+        <translation>原来的地形。</translation>
+    </message>
+    <message>
+        <source>This level has no recipe. Applying replaces %1 of its blocks, buildings included.</source>
+        <translation>此关卡没有配方。应用后将替换其中 %1 个方块，包括建筑。</translation>
+    </message>
+    <message>
+        <source>A rough preview; the full one is on its way.</source>
+        <translation>这是粗略预览，完整预览即将生成。</translation>
+    </message>
+    <message>
+        <source>Previewing new terrain.</source>
+        <translation>正在预览新地形。</translation>
+    </message>
+    <message>
+        <source>Hold C to Compare</source>
+        <translation>按住 C 对比</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+</context>
+<context>
+    <name>PaintTool</name>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Recolour</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>表面</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球体</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>立方体</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>圆柱</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>圆盘</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>抬高</translation>
+    </message>
+    <message>
+        <source>Paints this far above the ground: a lifted disc makes a roof.</source>
+        <translation>在地面上方此高度处绘制：抬高的圆盘可做屋顶。</translation>
+    </message>
+    <message>
+        <source>Left: erase · Shift: add · Alt: pick the tile</source>
+        <translation>左键：擦除 · Shift：添加 · Alt：拾取方块</translation>
+    </message>
+    <message>
+        <source>Left: paint · Shift: erase · Alt: pick the tile</source>
+        <translation>左键：绘制 · Shift：擦除 · Alt：拾取方块</translation>
+    </message>
+</context>
+<context>
+    <name>PasteTool</name>
+    <message>
+        <source>Rotate (R)</source>
+        <translation>旋转 (R)</translation>
+    </message>
+    <message>
+        <source>Flip along x (X)</source>
+        <translation>沿 x 翻转 (X)</translation>
+    </message>
+    <message>
+        <source>Flip upside down (Y)</source>
+        <translation>上下翻转 (Y)</translation>
+    </message>
+    <message>
+        <source>Flip along z (Z)</source>
+        <translation>沿 z 翻转 (Z)</translation>
+    </message>
+    <message>
+        <source>With its air</source>
+        <translation>包含空气</translation>
+    </message>
+    <message>
+        <source>Put Down</source>
+        <translation>放下</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Left: position · Arrows, Page Up, Page Down: nudge · R: rotate · Enter: put down · Esc: cancel</source>
+        <translation>左键：定位 · 方向键、PgUp、PgDn：微调 · R：旋转 · 回车：放下 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Turning the paste</source>
+        <translation>正在旋转粘贴内容</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Camera</source>
+        <translation>相机</translation>
+    </message>
+    <message>
+        <source>Mouse sensitivity</source>
+        <translation>鼠标灵敏度</translation>
+    </message>
+    <message>
+        <source>Flying speed</source>
+        <translation>飞行速度</translation>
+    </message>
+    <message>
+        <source>Field of view in a playtest</source>
+        <translation>试玩时的视野</translation>
+    </message>
+    <message>
+        <source>Invert up and down</source>
+        <translation>反转上下</translation>
+    </message>
+    <message>
+        <source>Invert the zoom</source>
+        <translation>反转缩放</translation>
+    </message>
+    <message>
+        <source>Drag to look, instead of capturing the pointer</source>
+        <translation>拖动以环视，不捕获指针</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Undo history</source>
+        <translation>撤销历史</translation>
+    </message>
+    <message>
+        <source> MB</source>
+        <translation> MB</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>跟随桌面</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>The language changes when Loam next starts. Translations are model-translated.</source>
+        <translation>语言将在下次启动 Loam 时更改。译文由语言模型翻译。</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>Load Textures</source>
+        <translation>加载纹理</translation>
+    </message>
+    <message>
+        <source>terrain.png, or a texture pack</source>
+        <translation>terrain.png 或纹理包</translation>
+    </message>
+</context>
+<context>
+    <name>PropertiesDialog</name>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Back to the default</source>
+        <translation>恢复默认</translation>
+    </message>
+    <message>
+        <source>Counting the tiles</source>
+        <translation>正在统计方块</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Spawn (head)</source>
+        <translation>出生点（头部）</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>天空</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>雾</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>云</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Level Properties</source>
+        <translation>关卡属性</translation>
+    </message>
+</context>
+<context>
+    <name>QProgressDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>Reader</name>
+    <message>
+        <source>Opening the level</source>
+        <translation>正在打开关卡</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>无法打开“%1”。</translation>
+    </message>
+    <message>
+        <source>Loam can try to recover the part that is readable. The file itself is left alone.</source>
+        <translation>Loam 可以尝试恢复可读的部分。文件本身不会被改动。</translation>
+    </message>
+    <message>
+        <source>Salvage</source>
+        <translation>抢救</translation>
+    </message>
+</context>
+<context>
+    <name>ScatterTool</name>
+    <message>
+        <source>Where it survives</source>
+        <translation>仅可存活处</translation>
+    </message>
+    <message>
+        <source>What to scatter</source>
+        <translation>散布内容</translation>
+    </message>
+    <message>
+        <source>Bushes</source>
+        <translation>灌木</translation>
+    </message>
+    <message>
+        <source>Tile in hand</source>
+        <translation>手中的方块</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>Left: scatter · Shift: remove</source>
+        <translation>左键：散布 · Shift：移除</translation>
+    </message>
+</context>
+<context>
+    <name>SculptTool</name>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>抬升</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>降低</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>整平</translation>
+    </message>
+    <message>
+        <source>Roughen</source>
+        <translation>粗糙化</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Falloff</source>
+        <translation>衰减</translation>
+    </message>
+    <message>
+        <source>Left: raise · Shift: lower</source>
+        <translation>左键：抬升 · Shift：降低</translation>
+    </message>
+    <message>
+        <source>Left: lower · Shift: raise</source>
+        <translation>左键：降低 · Shift：抬升</translation>
+    </message>
+    <message>
+        <source>Left: smooth · Shift: roughen</source>
+        <translation>左键：平滑 · Shift：粗糙化</translation>
+    </message>
+    <message>
+        <source>Left: flatten to the height where you press · Shift: smooth</source>
+        <translation>左键：整平到按下处的高度 · Shift：平滑</translation>
+    </message>
+    <message>
+        <source>Left: roughen · Shift: smooth</source>
+        <translation>左键：粗糙化 · Shift：平滑</translation>
+    </message>
+</context>
+<context>
+    <name>SelectTool</name>
+    <message>
+        <source>Wheel: height · Release: finish · Esc: cancel</source>
+        <translation>滚轮：高度 · 松开：完成 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>长方体</translation>
+    </message>
+    <message>
+        <source>Joined blocks of a tile</source>
+        <translation>相连的同种方块</translation>
+    </message>
+    <message>
+        <source>Left: select the joined blocks · Esc: select nothing</source>
+        <translation>左键：选择相连方块 · Esc：取消选择</translation>
+    </message>
+    <message>
+        <source>Drag: select a box · Drag a handle: move that face · Shift: extend</source>
+        <translation>拖动：选择长方体 · 拖动控制点：移动该面 · Shift：扩大</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeTool</name>
+    <message>
+        <source>Wheel: height · Release: finish · Esc: cancel</source>
+        <translation>滚轮：高度 · 松开：完成 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>长方体</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>围墙</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球体</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>圆柱</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>The wheel changes it while you drag.</source>
+        <translation>拖动时可用滚轮调整。</translation>
+    </message>
+    <message>
+        <source>Hollow</source>
+        <translation>空心</translation>
+    </message>
+    <message>
+        <source>Drag: draw the shape · Shift: carve it out</source>
+        <translation>拖动：绘制形状 · Shift：挖出形状</translation>
+    </message>
+</context>
+<context>
+    <name>SpawnTool</name>
+    <message>
+        <source>Where a playtest starts, and which way the player faces.</source>
+        <translation>试玩开始的位置和玩家的朝向。</translation>
+    </message>
+    <message>
+        <source>Drag: move the spawn · Drag its arrow, or with Shift: turn it</source>
+        <translation>拖动：移动出生点 · 拖动箭头或按住 Shift：转向</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>ends a sentence</comment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Unknown tile %1</source>
+        <translation>未知方块 %1</translation>
+    </message>
+</context>
+<context>
+    <name>TileCountList</name>
+    <message>
+        <source>Tile counts</source>
+        <translation>方块数量</translation>
+    </message>
+</context>
+<context>
+    <name>ZombieTool</name>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>With 0 a click places one. A wider brush scatters them as you drag.</source>
+        <translation>为 0 时单击放置一个。更大的笔刷会在拖动时散布僵尸。</translation>
+    </message>
+    <message>
+        <source>Left: place zombies · Drag a zombie: select and move it · Shift: remove</source>
+        <translation>左键：放置僵尸 · 拖动僵尸：选择并移动 · Shift：移除</translation>
+    </message>
+</context>
+<context>
+    <name>loam::Application</name>
+    <message>
+        <source>A world editor for Minecraft rd-20090515 and Classic.</source>
+        <translation>适用于 Minecraft rd-20090515 和 Classic 的世界编辑器。</translation>
+    </message>
+    <message>
+        <source>The level to open.</source>
+        <translation>要打开的关卡。</translation>
+    </message>
+    <message>
+        <source>Loam needs OpenGL 3.3, which the graphics driver does not offer. Update the driver, or install Mesa&apos;s. The command line, loam-cli, works without it.</source>
+        <translation>Loam 需要 OpenGL 3.3，但显卡驱动不支持。请更新驱动或安装 Mesa。命令行工具 loam-cli 无需 OpenGL 即可使用。</translation>
+    </message>
+</context>
+<context>
+    <name>loam::Autosave</name>
+    <message>
+        <source>Your work cannot be kept for recovery after a crash. %1</source>
+        <translation>无法保存用于崩溃恢复的数据。%1</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be written.</source>
+        <translation>无法写入文件夹“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>loam::BrushTool</name>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Ctrl and the wheel change it too.</source>
+        <translation>也可用 Ctrl 加滚轮调整。</translation>
+    </message>
+</context>
+<context>
+    <name>loam::CensusChart</name>
+    <message>
+        <source>Counts over ticks</source>
+        <translation>数量随刻数的变化</translation>
+    </message>
+    <message>
+        <source>Play the world to chart its grass, dirt, bushes and zombies.</source>
+        <translation>运行世界即可绘制草、泥土、灌木和僵尸的图表。</translation>
+    </message>
+    <message>
+        <source>tick %1</source>
+        <translation>第 %1 刻</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>草</translation>
+    </message>
+    <message>
+        <source>Dirt</source>
+        <translation>泥土</translation>
+    </message>
+    <message>
+        <source>Bushes</source>
+        <translation>灌木</translation>
+    </message>
+    <message>
+        <source>Zombies</source>
+        <translation>僵尸</translation>
+    </message>
+</context>
+<context>
+    <name>loam::CommandPalette</name>
+    <message>
+        <source>Action or step</source>
+        <translation>操作或步骤</translation>
+    </message>
+    <message>
+        <source>Search actions, or type a step such as: fill rock</source>
+        <translation>搜索操作，或输入步骤，例如：fill rock</translation>
+    </message>
+    <message>
+        <source>Enter runs · Tab completes · Esc closes</source>
+        <translation>回车执行 · Tab 补全 · Esc 关闭</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>loam::EditMode</name>
+    <message>
+        <source>Mouse: look · W A S D: fly · Space: up · Shift: down</source>
+        <translation>鼠标：环视 · W A S D：飞行 · 空格：上升 · Shift：下降</translation>
+    </message>
+    <message>
+        <source>%1 · Middle: orbit · Right: fly</source>
+        <translation>%1 · 中键：环绕 · 右键：飞行</translation>
+    </message>
+</context>
+<context>
+    <name>loam::Files</name>
+    <message>
+        <source>Saving… %1%</source>
+        <translation>正在保存… %1%</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>打开关卡</translation>
+    </message>
+    <message>
+        <source>The recovery file “%1” could not be read.</source>
+        <translation>无法读取恢复文件“%1”。</translation>
+    </message>
+    <message>
+        <source>Reading recovered work</source>
+        <translation>正在读取恢复的内容</translation>
+    </message>
+    <message>
+        <source>Loam did not close properly, and “%1” had changes that were not saved. They are from %2.</source>
+        <translation>Loam 未正常关闭，“%1”有未保存的更改，时间为 %2。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %Ln block(s) that you changed in the last playtest?</source>
+        <translation>
+            <numerusform>要保留上次试玩中更改的 %Ln 个方块吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Save Level</source>
+        <translation>保存关卡</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1” since it was opened or saved here.</source>
+        <translation>自从在此打开或保存后，“%1”已被其他程序更改。</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>无法保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Saving the level</source>
+        <translation>正在保存关卡</translation>
+    </message>
+    <message>
+        <source>Saved “%1”</source>
+        <translation>已保存“%1”</translation>
+    </message>
+    <message>
+        <source>Saved “%1”, but the version before it could not be backed up</source>
+        <translation>已保存“%1”，但无法备份之前的版本</translation>
+    </message>
+    <message>
+        <source>“%1” has changes that are not saved.</source>
+        <translation>“%1”有未保存的更改。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>The terrain that you see is a preview. Apply it before saving, or drop it and save the terrain as it was?</source>
+        <translation>当前显示的地形是预览。要先应用再保存，还是放弃预览并保存原来的地形？</translation>
+    </message>
+    <message>
+        <source>Apply the Preview</source>
+        <translation>应用预览</translation>
+    </message>
+    <message>
+        <source>Drop the Preview</source>
+        <translation>放弃预览</translation>
+    </message>
+</context>
+<context>
+    <name>loam::HistoryPanel</name>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln older step(s) dropped</source>
+        <translation>
+            <numerusform>已丢弃 %Ln 个较早的步骤</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>loam::MainWindow</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The graphics driver cannot draw the level.
+
+%1</source>
+        <translation>显卡驱动无法绘制关卡。
+
+%1</translation>
+    </message>
+    <message>
+        <source>The textures in “%1” could not be loaded.</source>
+        <translation>无法加载“%1”中的纹理。</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation>“%1”已被其他程序更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>%1, replaced %2</source>
+        <translation>%1，替换于 %2</translation>
+    </message>
+</context>
+<context>
+    <name>loam::MapPanel</name>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+</context>
+<context>
+    <name>loam::MaskButton</name>
+    <message>
+        <source>Only air</source>
+        <translation>仅空气</translation>
+    </message>
+    <message>
+        <source>Only exposed blocks</source>
+        <translation>仅裸露的方块</translation>
+    </message>
+    <message>
+        <source>Only inside the selection</source>
+        <translation>仅选区内</translation>
+    </message>
+    <message>
+        <source>Only heights</source>
+        <translation>仅限高度</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>Across x</source>
+        <translation>沿 x</translation>
+    </message>
+    <message>
+        <source>Across z</source>
+        <translation>沿 z</translation>
+    </message>
+    <message>
+        <source>Only these tiles:</source>
+        <translation>仅这些方块：</translation>
+    </message>
+    <message>
+        <source>Tools may change</source>
+        <translation>工具可以更改</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Turn All Off</source>
+        <translation>全部关闭</translation>
+    </message>
+    <message>
+        <source>Limit what tools change, or mirror it</source>
+        <translation>限制或镜像工具的更改</translation>
+    </message>
+    <message>
+        <source>Mask on</source>
+        <translation>蒙版已开</translation>
+    </message>
+    <message>
+        <source>Mirror on</source>
+        <translation>镜像已开</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>蒙版</translation>
+    </message>
+</context>
+<context>
+    <name>loam::PlayMode</name>
+    <message>
+        <source>Paused · Click: go on · Esc: leave</source>
+        <translation>已暂停 · 单击：继续 · Esc：退出</translation>
+    </message>
+    <message>
+        <source>W A S D, Space: move · Drag, or I J K L: look · Left: place · Right: break · Esc: leave · Enter: keep and save</source>
+        <translation>W A S D、空格：移动 · 拖动或 I J K L：环视 · 左键：放置 · 右键：破坏 · Esc：退出 · 回车：保留并保存</translation>
+    </message>
+    <message>
+        <source>W A S D, Space: move · Left: place · Right: break · R: respawn · G: zombie · Esc: leave · Enter: keep and save</source>
+        <translation>W A S D、空格：移动 · 左键：放置 · 右键：破坏 · R：重生 · G：僵尸 · Esc：退出 · 回车：保留并保存</translation>
+    </message>
+</context>
+<context>
+    <name>loam::PresetBox</name>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Save Preset</source>
+        <translation>保存预设</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名称：</translation>
+    </message>
+    <message>
+        <source>Replace your preset “%1”?</source>
+        <translation>要替换你的预设“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+</context>
+<context>
+    <name>loam::SeedGallery</name>
+    <message>
+        <source>Show other seeds</source>
+        <translation>显示其他种子</translation>
+    </message>
+    <message>
+        <source>Take seed %1</source>
+        <translation>使用种子 %1</translation>
+    </message>
+</context>
+<context>
+    <name>loam::SelectionPanel</name>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>The lowest corner: x, y and z.</source>
+        <translation>最低角：x、y 和 z。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>The highest corner, which is included.</source>
+        <translation>最高角，包含在内。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Replaces the tile that is chosen in the list with the tile in hand.</source>
+        <translation>用手中的方块替换列表中选定的方块。</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Hollow</source>
+        <translation>挖空</translation>
+    </message>
+    <message>
+        <source>Strata</source>
+        <translation>地层</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>Move the blocks</source>
+        <translation>移动方块</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Repeat them, or extend the level</source>
+        <translation>重复方块或扩展关卡</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Copies, or blocks</source>
+        <translation>份数或格数</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>堆叠</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>扩展</translation>
+    </message>
+    <message>
+        <source>Nothing is selected</source>
+        <translation>未选择任何内容</translation>
+    </message>
+</context>
+<context>
+    <name>loam::Session</name>
+    <message>
+        <source>This step needs %1 of history, and the budget is %2. If you go on, neither it nor any step before it can be undone.</source>
+        <translation>此步骤需要 %1 的历史空间，而上限为 %2。如果继续，此步骤及之前的所有步骤都无法撤销。</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>正在撤销</translation>
+    </message>
+    <message>
+        <source>Redoing</source>
+        <translation>正在重做</translation>
+    </message>
+    <message>
+        <source>Moving through the history</source>
+        <translation>正在跳转历史</translation>
+    </message>
+    <message>
+        <source>Resetting the simulation</source>
+        <translation>正在重置模拟</translation>
+    </message>
+</context>
+<context>
+    <name>loam::ShortcutEditor</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>The keys 1 to 9 belong to the hotbar.</source>
+        <translation>按键 1 到 9 属于快捷栏。</translation>
+    </message>
+    <message>
+        <source>%1 was in use, and has been taken from “%2”.</source>
+        <translation>%1 已被占用，现已从“%2”移除。</translation>
+    </message>
+</context>
+<context>
+    <name>loam::SimulationPanel</name>
+    <message>
+        <source>Tick rate</source>
+        <translation>刻速率</translation>
+    </message>
+    <message>
+        <source>As fast as possible</source>
+        <translation>尽可能快</translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <translation>刻数</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Ticks a second. The game makes 20.</source>
+        <translation>每秒刻数。原版为 20。</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>Ticks and frames a second, as they really are.</source>
+        <translation>实际的每秒刻数和帧数。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步进</translation>
+    </message>
+    <message>
+        <source>Steps this many at once.</source>
+        <translation>一次步进这么多刻。</translation>
+    </message>
+    <message>
+        <source>Goes back and forth through the ticks since the last edit.</source>
+        <translation>在上次编辑以来的各刻之间前后移动。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>草</translation>
+    </message>
+    <message>
+        <source>Bushes</source>
+        <translation>灌木</translation>
+    </message>
+    <message>
+        <source>Zombies</source>
+        <translation>僵尸</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>粒子</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>How many blocks get a random tick, in percent of the game&apos;s one in 400.</source>
+        <translation>获得随机刻的方块数量，以原版（每 400 个中 1 个）的百分比计。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Decides which blocks get the random ticks, and how new zombies wander.</source>
+        <translation>决定哪些方块获得随机刻，以及新僵尸如何游荡。</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>叠加层</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>How the player and the zombies walk, jump and fall.</source>
+        <translation>玩家和僵尸如何行走、跳跃和下落。</translation>
+    </message>
+    <message>
+        <source>For each tick. The game has %L1.</source>
+        <translation>按每刻计。原版为 %L1。</translation>
+    </message>
+    <message>
+        <source>%L1 TPS, %L2 FPS</source>
+        <translation>%L1 TPS，%L2 FPS</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+</context>
+<context>
+    <name>loam::SliderField</name>
+    <message>
+        <source>Back to %1</source>
+        <translation>恢复为 %1</translation>
+    </message>
+</context>
+<context>
+    <name>loam::StatusLine</name>
+    <message>
+        <source>Tick %1 · %2 TPS · %3 FPS</source>
+        <translation>第 %1 刻 · %2 TPS · %3 FPS</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>已选 %1</translation>
+    </message>
+    <message>
+        <source>lit</source>
+        <translation>受光</translation>
+    </message>
+    <message>
+        <source>in shadow</source>
+        <translation>阴影中</translation>
+    </message>
+    <message>
+        <source>Tick %1 · paused</source>
+        <translation>第 %1 刻 · 已暂停</translation>
+    </message>
+</context>
+<context>
+    <name>loam::TerrainPanel</name>
+    <message>
+        <source>Presets and recipes</source>
+        <translation>预设与配方</translation>
+    </message>
+    <message>
+        <source>Save as a Preset…</source>
+        <translation>保存为预设…</translation>
+    </message>
+    <message>
+        <source>Remove This Preset</source>
+        <translation>移除此预设</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>A kind of landscape to start from. It keeps the seed and the size.</source>
+        <translation>作为起点的地貌类型。种子和尺寸保持不变。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Roll a new seed</source>
+        <translation>随机新种子</translation>
+    </message>
+    <message>
+        <source>A number or a word. The same seed always gives the same land.</source>
+        <translation>数字或词语。相同的种子总是生成相同的地形。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Width, height and length in blocks. The game&apos;s own size is 256, 64, 256.</source>
+        <translation>以格计的宽、高、长。原版尺寸为 256、64、256。</translation>
+    </message>
+    <message>
+        <source>The heights that the height map&apos;s black and white stand for.</source>
+        <translation>高度图中黑色和白色所代表的高度。</translation>
+    </message>
+    <message>
+        <source>Black at</source>
+        <translation>黑色高度</translation>
+    </message>
+    <message>
+        <source>White at</source>
+        <translation>白色高度</translation>
+    </message>
+    <message>
+        <source>What is replaced</source>
+        <translation>替换范围</translation>
+    </message>
+    <message>
+        <source>Spare blocks edited by hand</source>
+        <translation>保留手动编辑的方块</translation>
+    </message>
+    <message>
+        <source>Only the selection&apos;s columns</source>
+        <translation>仅选区所在的各列</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>过渡</translation>
+    </message>
+    <message>
+        <source>The old ground gives way to the new over this many blocks inside the selection.</source>
+        <translation>旧地面在选区内经过此格数过渡到新地面。</translation>
+    </message>
+</context>
+<context>
+    <name>loam::TerrainPictures</name>
+    <message>
+        <source>Pictures of the terrain&apos;s maps</source>
+        <translation>地形噪声图预览</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>剖面</translation>
+    </message>
+    <message>
+        <source>%1% cut off</source>
+        <translation>%1% 被截顶</translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation>高度分布</translation>
+    </message>
+    <message>
+        <source>%1% sunk</source>
+        <translation>%1% 沉没</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Selector</source>
+        <translation>选择图</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>岩石</translation>
+    </message>
+</context>
+<context>
+    <name>loam::TilesPanel</name>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>2009</source>
+        <translation>2009</translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <translation>自然</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>建筑</translation>
+    </message>
+    <message>
+        <source>Wool</source>
+        <translation>羊毛</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>%1 (id %2). Ctrl and a click mixes tiles.</source>
+        <translation>%1（ID %2）。按住 Ctrl 单击可混合方块。</translation>
+    </message>
+    <message>
+        <source>The format %1 cannot hold it: it would be saved as %2.</source>
+        <translation>%1 格式无法保存它：将保存为 %2。</translation>
+    </message>
+    <message>
+        <source>Free: takes the tile in hand</source>
+        <translation>空位：放入手中的方块</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Parts of %1 in the mix</source>
+        <translation>%1 在混合中的份数</translation>
+    </message>
+</context>
+<context>
+    <name>loam::Tool</name>
+    <message>
+        <source>Release: finish · Esc: cancel</source>
+        <translation>松开：完成 · Esc：取消</translation>
+    </message>
+</context>
+<context>
+    <name>loam::Transport</name>
+    <message>
+        <source>Simulating</source>
+        <translation>正在模拟</translation>
+    </message>
+    <message>
+        <source>Running until the world has settled</source>
+        <translation>正在运行直到世界稳定</translation>
+    </message>
+    <message>
+        <source>No grass or bush can change any more.</source>
+        <translation>草和灌木都不会再变化了。</translation>
+    </message>
+</context>
+<context>
+    <name>loam::Viewport</name>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+</context>
+<context>
+    <name>loam::ZombieList</name>
+    <message>
+        <source>%1, frozen</source>
+        <translation>%1，已冻结</translation>
+    </message>
+    <message>
+        <source>Zombie</source>
+        <translation>僵尸</translation>
+    </message>
+</context>
+<context>
+    <name>loam::ZombiesPanel</name>
+    <message>
+        <source>How many</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>冻结</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>跟随</translation>
+    </message>
+    <message>
+        <source>Clear all</source>
+        <translation>全部清除</translation>
+    </message>
+    <message>
+        <source>Spawn at random</source>
+        <translation>随机生成</translation>
+    </message>
+    <message>
+        <source>They go inside the selection, if there is one.</source>
+        <translation>如有选区，则生成在选区内。</translation>
+    </message>
+    <message>
+        <source>Place by clicking</source>
+        <translation>单击放置</translation>
+    </message>
+    <message>
+        <source>Zombies</source>
+        <translation>僵尸</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln zombie(s)</source>
+        <translation>
+            <numerusform>%Ln 个僵尸</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fell off the world</source>
+        <translation>
+            <numerusform>%Ln 个掉出了世界</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
