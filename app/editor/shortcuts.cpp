@@ -10,6 +10,18 @@
 namespace loam {
 namespace {
 
+/// Reports the first key at once, where Qt would wait a second for more.
+class SingleKeyEdit : public QKeySequenceEdit {
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        QKeySequenceEdit::keyPressEvent(event);
+        if (!keySequence().isEmpty()) {
+            emit keySequenceChanged(keySequence());
+        }
+    }
+};
+
 const ActionRow& rowOf(const QTreeWidgetItem& item)
 {
     return actionRows().at(item.data(0, Qt::UserRole).toInt());
@@ -32,7 +44,7 @@ QList<QKeySequence> shortcutsOf(const ActionRow& row, const QVariantMap& changed
 }
 
 ShortcutEditor::ShortcutEditor(QVariantMap& changed)
-    : m_changed(changed), m_list(new QTreeWidget), m_keys(new QKeySequenceEdit), m_warning(makeLabel())
+    : m_changed(changed), m_list(new QTreeWidget), m_keys(new SingleKeyEdit), m_warning(makeLabel())
 {
     auto* const search = new QLineEdit;
     search->setObjectName("find-action");

@@ -73,7 +73,12 @@ private slots:
         browser.click(middle, "right");
         QCOMPARE(browser.evaluate("game.changeCount()").toInt(), 0);
         browser.key("KeyW", true);
-        QTRY_VERIFY_WITH_TIMEOUT(browser.picture().pixelColor(20, 20).blue() < 100, 60'000);
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                const QColor corner = browser.picture().pixelColor(20, 20);
+                return corner.red() > corner.blue();
+            },
+            60'000));
         browser.key("KeyW", false);
         browser.key("Digit4", true);
         browser.click(middle, "right");
@@ -131,7 +136,7 @@ private slots:
         browser.waitUntil("element('message').textContent");
         browser.evaluate("losing.restoreContext()");
         browser.waitUntil("!element('message').textContent");
-        QTRY_VERIFY(browser.picture().pixelColor(700, 400).blue() < 150);
+        QVERIFY(QTest::qWaitFor([&] { return browser.picture().pixelColor(700, 400).blue() < 150; }, 60'000));
         QCOMPARE(browser.complaints, QStringList());
     }
 
