@@ -27,7 +27,7 @@ QString titleOf(const char* page)
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine()).remove('#').trimmed() : page;
 }
 
-/// Qt's own look for Markdown is cramped.
+/// Qt's own look for Markdown is cramped, and its headings cannot be linked to.
 void loosen(QTextDocument& document)
 {
     document.setDocumentMargin(14);
@@ -37,6 +37,12 @@ void loosen(QTextDocument& document)
         if (format.headingLevel() > 0) {
             format.setTopMargin(16);
             format.setBottomMargin(6);
+QTextCharFormat anchor;
+anchor.setAnchor(true);
+anchor.setAnchorNames({block.text().toLower().replace(' ', '-')});
+QTextCursor start(block);
+start.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+start.mergeCharFormat(anchor);
         }
         QTextCursor(block).setBlockFormat(format);
     }
@@ -76,6 +82,7 @@ void showManual(QWidget& parent)
         });
         QObject::connect(text, &QTextBrowser::sourceChanged, list, [=](const QUrl& source) {
             loosen(*text->document());
+text->scrollToAnchor(source.fragment());
             const auto row = std::ranges::find(pages, ':' + source.path(), pathOf) - pages.begin();
             const QSignalBlocker quiet(list);
             list->setCurrentRow(static_cast<int>(row));

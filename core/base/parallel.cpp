@@ -2,7 +2,10 @@
 
 #include <atomic>
 
-#ifdef LOAM_THREADS
+#ifdef __SANITIZE_THREAD__
+#include <array>
+#include <future>
+#elif defined(LOAM_THREADS)
 #include <oneapi/tbb/parallel_for.h>
 #endif
 
@@ -17,7 +20,20 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work
             progress(static_cast<double>(++done) / static_cast<double>(count));
         }
     };
-#ifdef LOAM_THREADS
+#ifdef __SANITIZE_THREAD__
+    // The sanitizer cannot see how Debian's TBB orders its tasks, so it is given threads that it understands.
+    std::atomic<std::size_t> next = 0;
+    const auto share = [&] {
+        for (std::size_t index = next++; index < count; index = next++) {
+            run(index);
+        }
+    };
+    for (auto& helper :
+         std::array{std::async(std::launch::async, share), std::async(std::launch::async, share)}) {
+        helper.get();
+    }
+    return;
+#elif defined(LOAM_THREADS)
     if (count > 1) {
         tbb::parallel_for(std::size_t{0}, count, run);
         return;
