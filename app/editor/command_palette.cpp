@@ -25,7 +25,7 @@ const Step* stepNamed(const QString& word)
 } // namespace
 
 CommandPalette::CommandPalette(Workbench& bench, QList<QAction*> actions, QWidget& window)
-    : QFrame(&window, Qt::Popup),
+    : QFrame(&window),
       m_bench(bench),
       m_actions(std::move(actions)),
       m_input(new QLineEdit),
@@ -33,7 +33,13 @@ CommandPalette::CommandPalette(Workbench& bench, QList<QAction*> actions, QWidge
       m_list(new QListWidget)
 {
     setObjectName("command-palette");
+    // Not a popup window, which a Wayland compositor may refuse when a key has asked for it.
     setFrameShape(StyledPanel);
+    setAutoFillBackground(true);
+    setAttribute(Qt::WA_NoMousePropagation);
+    setFocusProxy(m_input);
+    setFocusPolicy(Qt::ClickFocus);
+    hide();
     m_input->setObjectName("command");
     m_input->setAccessibleName(tr("Action or step"));
     m_input->setPlaceholderText(tr("Search actions, or type a step such as: fill rock"));
@@ -53,19 +59,32 @@ CommandPalette::CommandPalette(Workbench& bench, QList<QAction*> actions, QWidge
 void CommandPalette::open(const QString& text)
 {
     resize(620, 360);
-    move(parentWidget()->mapToGlobal(QPoint((parentWidget()->width() - width()) / 2, 70)));
+    move((parentWidget()->width() - width()) / 2, 60);
+    if (!isVisible()) {
+        m_returnTo = parentWidget()->focusWidget();
+    }
     m_input->setText(text);
     list();
     show();
+    raise();
     m_input->setFocus();
 }
 
 bool CommandPalette::eventFilter(QObject* /*watched*/, QEvent* event)
 {
+    if (event->type() == QEvent::ShortcutOverride) {
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::FocusOut && parentWidget()->focusWidget() != m_input) {
+        hide();
+    }
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key == Qt::Key_Up || key == Qt::Key_Down) {
         m_list->setCurrentRow(
             std::min(std::max(m_list->currentRow() + (key == Qt::Key_Up ? -1 : 1), 0), m_list->count() - 1));
+    } else if (key == Qt::Key_Escape) {
+        dismiss();
     } else if (key == Qt::Key_Tab) {
         complete();
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
@@ -74,6 +93,14 @@ bool CommandPalette::eventFilter(QObject* /*watched*/, QEvent* event)
         return false;
     }
     return true;
+}
+
+void CommandPalette::dismiss()
+{
+    if (m_returnTo) {
+        m_returnTo->setFocus();
+    }
+    hide();
 }
 
 void CommandPalette::addCompletion(const QString& shown, const QString& completed)
@@ -156,7 +183,7 @@ void CommandPalette::run()
 {
     const QListWidgetItem* const item = m_list->currentItem();
     if (item != nullptr && item->data(actionRole).isValid()) {
-        hide();
+        dismiss();
         m_actions[item->data(actionRole).toInt()]->trigger();
         return;
     }
@@ -171,7 +198,7 @@ void CommandPalette::run()
         m_hint->setText(describe(error));
         return;
     }
-    hide();
+    dismiss();
     m_bench.runStep(line);
 }
 

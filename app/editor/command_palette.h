@@ -3,6 +3,7 @@
 #include "widgets/session/workbench.h"
 
 #include <QFrame>
+#include <QPointer>
 
 class QLabel;
 class QLineEdit;
@@ -24,6 +25,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void dismiss();
     void list();
     void listWords(const Step& step, const QString& text);
     void addCompletion(const QString& shown, const QString& completed);
@@ -35,6 +37,7 @@ private:
     QLineEdit* m_input;
     QLabel* m_hint;
     QListWidget* m_list;
+    QPointer<QWidget> m_returnTo;
 };
 
 } // namespace loam

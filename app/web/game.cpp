@@ -60,11 +60,8 @@ int Game::advance(std::chrono::nanoseconds elapsed, Stride stride)
         m_orbit.turn({degreesPerSecond * std::chrono::duration<float>(elapsed).count(), 0});
         return 0;
     }
-    const int due = m_timer.advance(elapsed, gameTicksPerSecond);
-    for (int tick = 0; tick < due; ++tick) {
-        m_playtest->tick(stride);
-    }
-    return due;
+    return tickForAWhile(m_timer.advance(elapsed, gameTicksPerSecond),
+                         [&, &playing = *m_playtest] { playing.tick(stride); });
 }
 
 void Game::draw(glm::ivec2 pixels, float ratio)

@@ -23,4 +23,14 @@ float TickTimer::fraction() const
     return static_cast<float>(m_nanoTicks / 1000) / 1e6f; // NOLINT(bugprone-integer-division): stays below 1.
 }
 
+int tickForAWhile(int due, const std::function<void()>& tick)
+{
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(15);
+    int done = 0;
+    for (; done < due && (done == 0 || std::chrono::steady_clock::now() < deadline); ++done) {
+        tick();
+    }
+    return done;
+}
+
 } // namespace loam

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 
 namespace loam {
 
@@ -19,5 +20,9 @@ public:
 private:
     std::int64_t m_nanoTicks = 0;
 };
+
+/// Calls `tick` up to `due` times, and returns how often. Ticks that are still due after 15 ms are dropped,
+/// so a slow world does not hold up the frames.
+int tickForAWhile(int due, const std::function<void()>& tick);
 
 } // namespace loam

@@ -247,6 +247,12 @@ private slots:
         QVERIFY(heightAfter("line 2,21,38 2,26,38 rope", {.jump = true}) > 26);
     }
 
+    void slowTicksAreDroppedRatherThanChased()
+    {
+        QCOMPARE(tickForAWhile(100, [] { QTest::qSleep(20); }), 1);
+        QCOMPARE(tickForAWhile(0, [] {}), 0);
+    }
+
     void theTimerKeepsFractionsAndForgetsStalls()
     {
         using namespace std::chrono_literals;

@@ -104,7 +104,7 @@ private slots:
         Browser browser;
         show(browser);
         play(browser);
-        browser.evaluate("game.advance(1000, 0, 0, false) + game.advance(1000, 0, 0, false)");
+        browser.evaluate("for (let ticks = 0; ticks < 40;) ticks += game.advance(1000, 0, 0, false)");
         const Scene played = download(browser);
         QVERIFY(played.state.simulation.tickCount >= 40 && hashOf(played.level) != hashOf(scene.level));
         while (scene.state.simulation.tickCount < played.state.simulation.tickCount) {

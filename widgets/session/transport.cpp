@@ -7,12 +7,6 @@
 #include <QScreen>
 
 namespace loam {
-namespace {
-
-/// Ticks that are still due after this are dropped, so the window stays responsive.
-constexpr int tickBudgetMs = 15;
-
-} // namespace
 
 std::chrono::milliseconds frameInterval()
 {
@@ -112,11 +106,7 @@ void Transport::advance()
         return;
     }
     const int due = m_isFlatOut ? std::numeric_limits<int>::max() : m_ticks.advance(elapsed, m_rate);
-    int done = 0;
-    for (; done < due && m_clock.elapsed() < tickBudgetMs; ++done) {
-        m_session.timeline().tick();
-    }
-    if (done > 0) {
+    if (const int done = tickForAWhile(due, [this] { m_session.timeline().tick(); }); done > 0) {
         m_meter.count(done);
         emit m_session.changed();
     }

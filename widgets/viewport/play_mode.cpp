@@ -83,11 +83,11 @@ void PlayMode::advance(std::chrono::nanoseconds elapsed)
                     std::min(std::chrono::duration<float>(elapsed).count(), 0.2f));
 
     const int due = m_timer.advance(elapsed, gameTicksPerSecond);
-    for (int tick = 0; tick < due; ++tick) {
+    tickForAWhile(due, [this] {
         m_playtest.tick(m_keys.stride());
         m_keys.consumeTaps();
         m_meter.count();
-    }
+    });
     if (due > 0) {
         emit bench().session.changed();
     }
