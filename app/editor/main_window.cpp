@@ -205,7 +205,7 @@ void MainWindow::makeActions()
     });
 }
 
-void MainWindow::applyShortcuts()
+void MainWindow::applyShortcuts() const
 {
     for (const ActionRow& row : actionRows()) {
         if (!row.key.empty()) {

@@ -44,7 +44,7 @@ protected:
 
 private:
     void makeActions();
-    void applyShortcuts();
+    void applyShortcuts() const;
     void listFiles();
     void refresh();
 

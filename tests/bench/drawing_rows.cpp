@@ -127,6 +127,7 @@ double timeLargeSlider()
         while (terrain.sketch().meshes == before || !terrain.sketch().meshes) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
+        editor.window.viewport().picture();
         editor.window.viewport().repaint();
     });
 }

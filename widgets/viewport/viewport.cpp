@@ -1,9 +1,10 @@
 #include "widgets/viewport/viewport.h"
 
-#include "resources/textures.h"
 #include "widgets/common/task.h"
+#include "widgets/common/text.h"
 
 #include <QOpenGLContext>
+#include <QOpenGLExtraFunctions>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -13,7 +14,7 @@ namespace loam {
 namespace {
 
 constexpr std::size_t mostChunksPerJob = 2048;
-constexpr std::size_t quadsPerJob = 40'000;
+constexpr std::size_t quadsPerJob = 100'000;
 
 } // namespace
 
@@ -55,6 +56,9 @@ Viewport::Viewport(Workbench& bench, Toolbox& tools) : m_bench(bench), m_editing
             mode().advance(lap(m_clock));
         }
     });
+    m_requestTimer.setSingleShot(true);
+    connect(&m_requestTimer, &QTimer::timeout, this, &Viewport::requestFrame);
+    connect(&m_renderer, &RenderThread::ready, this, qOverload<>(&QWidget::update));
     connect(&m_editing, &Mode::changed, this, &Viewport::refresh);
     connect(&bench.session, &Session::changed, this, &Viewport::refresh);
     connect(&bench.session, &Session::settling, this, &Viewport::endPlaytest);
@@ -65,13 +69,6 @@ Viewport::Viewport(Workbench& bench, Toolbox& tools) : m_bench(bench), m_editing
     });
     connect(&bench.atlas, &Notifier::changed, this, &Viewport::refresh);
     connect(&m_mesher, &Worker::failed, &bench.session, &Session::said);
-}
-
-Viewport::~Viewport()
-{
-    makeCurrent();
-    m_renderer.reset();
-    doneCurrent();
 }
 
 Mode& Viewport::mode()
@@ -112,43 +109,46 @@ void Viewport::endPlaytest()
     }
 }
 
-bool Viewport::isCurrent() const
+QImage Viewport::picture()
 {
-    return m_renderer && !m_mesher.isBusy() && m_built.empty();
+    takePicture();
+    m_isStale = true;
+    requestFrame();
+    takePicture();
+    return grabFramebuffer();
 }
 
-void Viewport::initializeGL()
+void Viewport::resizeGL(int /*width*/, int /*height*/)
 {
-    try {
-        m_renderer = std::make_unique<Renderer>(*(m_atlas = *m_bench.atlas), zombieSkin());
-        m_automaticBudget = Renderer::meshBudget();
-    } catch (const std::runtime_error& error) {
-        emit openGlFailed(QString::fromLocal8Bit(error.what()));
-    }
+    m_isStale = true;
+    refresh();
 }
 
 void Viewport::paintGL()
 {
-    if (!m_renderer) {
+    if (m_renderer.isReady()) {
+        takePicture();
+    }
+    // The next frame is asked for only once this one is shown, so none is drawn for a hidden window.
+    if (m_isStale) {
+        markStale();
+    }
+    QOpenGLExtraFunctions& gl = *context()->extraFunctions();
+    if (m_picture.texture == 0) {
+        const glm::vec3 sky = Lighting::game().sky;
+        gl.glClearColor(sky.r, sky.g, sky.b, 1);
+        gl.glClear(GL_COLOR_BUFFER_BIT);
         return;
     }
-    if (m_atlas != *m_bench.atlas) {
-        m_renderer->setAtlas(*(m_atlas = *m_bench.atlas));
-    }
-    uploadMeshes();
-    if (!isTaskRunning()) {
-        // A sketch stays until the level that it stands for has all its meshes.
-        const bool keepsSketch = !m_frame.showsLevel && m_mesher.isBusy() && !m_bench.terrain.sketch().meshes;
-        const std::vector<Model> sketch = keepsSketch ? m_frame.models : std::vector<Model>();
-        m_frame = mode().frame();
-        if (keepsSketch) {
-            m_frame.models = sketch;
-            m_frame.showsLevel = false;
-        }
-        m_bench.camera.set(m_frame.camera);
-    }
-    m_renderer->draw(m_frame);
-    m_bench.frames.count();
+    const QSize pixels = size() * devicePixelRatioF();
+    GLuint source = 0;
+    gl.glGenFramebuffers(1, &source);
+    gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, source);
+    gl.glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, m_picture.texture, 0);
+    gl.glBlitFramebuffer(0, 0, m_picture.size.x, m_picture.size.y, 0, 0, pixels.width(), pixels.height(),
+                         GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    gl.glBindFramebuffer(GL_FRAMEBUFFER, defaultFramebufferObject());
+    gl.glDeleteFramebuffers(1, &source);
 }
 
 bool Viewport::event(QEvent* event)
@@ -222,7 +222,7 @@ void Viewport::refresh()
     // Meshes take far less time than a frame, so a frame drawn without them would only delay the real one.
     rebuildMeshes();
     if (!m_mesher.isBusy() || m_jobIsForView) {
-        update();
+        markStale();
     }
     emit statusChanged();
 }
@@ -235,33 +235,60 @@ void Viewport::rebuildMeshes()
     const Level& level = m_bench.session.level();
     m_jobIsForView = std::exchange(m_meshedRevision, level.revision()) == level.revision();
     const std::size_t megabytes = m_bench.preferences->meshMegabytes;
-    m_queue.setBudget(megabytes == 0 ? m_automaticBudget : megabytes * 1'000'000);
+    m_queue.setBudget(megabytes == 0 ? m_picture.meshBudget : megabytes * 1'000'000);
     if (auto job = m_queue.next(level, mode().meshView(), m_chunksPerJob)) {
         m_mesher.request([job = std::move(*job)](const Progress&) { return job.run(); },
                          [this](MeshBatch batch) {
-                             // Dense chunks come in smaller batches, so that no upload holds the window.
+                             // Dense chunks come in smaller batches, so that the nearest are soon shown.
                              const std::size_t quads = m_queue.account(batch);
                              m_chunksPerJob = std::clamp<std::size_t>(
                                  quadsPerJob * batch.meshes.size() / (quads + 1), 4, mostChunksPerJob);
                              m_built.push_back(std::move(batch));
                              rebuildMeshes();
-                             update();
+                             markStale();
                          });
     }
 }
 
-void Viewport::uploadMeshes()
+void Viewport::markStale()
 {
-    constexpr int budgetMs = 6;
-    QElapsedTimer spent;
-    for (spent.start(); !m_built.empty() && spent.elapsed() < budgetMs; m_built.pop_front()) {
-        m_renderer->apply(m_built.front());
+    m_isStale = true;
+    m_requestTimer.start(0); // So that all the changes of one event make one frame.
+}
+
+void Viewport::requestFrame()
+{
+    if (!m_isStale || m_renderer.isBusy() || m_hasFailed || !isVisible()) {
+        return;
     }
-    if (!m_built.empty()) {
-        update();
+    if (isTaskRunning()) {
+        m_requestTimer.start(frameInterval());
+        return;
     }
-    if (!isTaskRunning()) {
-        rebuildMeshes();
+    Frame frame = mode().frame();
+    // A sketch stays until the level that it stands for has all its meshes.
+    if (!m_sketch.empty() && m_mesher.isBusy() && !m_bench.terrain.sketch().meshes) {
+        frame.models = m_sketch;
+        frame.showsLevel = false;
+    }
+    m_sketch = frame.showsLevel ? std::vector<Model>() : frame.models;
+    m_bench.camera.set(frame.camera);
+    m_isStale = false;
+    m_renderer.request({std::move(frame), std::exchange(m_built, {}), *m_bench.atlas});
+    rebuildMeshes();
+}
+
+void Viewport::takePicture()
+{
+    if (!m_renderer.isBusy()) {
+        return;
+    }
+    try {
+        m_picture = m_renderer.take();
+        m_bench.frames.count();
+    } catch (const std::exception& error) {
+        m_hasFailed = true;
+        emit openGlFailed(describe(error));
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/render/renderer.h"
 #include "widgets/viewport/edit_mode.h"
 #include "widgets/viewport/play_mode.h"
+#include "widgets/viewport/render_thread.h"
 
 #include <QOpenGLWidget>
 
@@ -20,7 +20,6 @@ class Viewport : public QOpenGLWidget {
 
 public:
     Viewport(Workbench& bench, Toolbox& tools);
-    ~Viewport() override;
 
     EditMode& editing() { return m_editing; }
     /// Null while editing.
@@ -32,7 +31,10 @@ public:
     void endPlaytest();
 
     /// Whether the last frame showed the level as it is now.
-    bool isCurrent() const;
+    bool isCurrent() const { return hasAllMeshes() && !m_isStale && !m_renderer.isBusy(); }
+    bool hasAllMeshes() const { return !m_mesher.isBusy() && m_built.empty(); }
+    /// Draws now, and waits for it.
+    QImage picture();
 
 signals:
     /// The mode, its hint or its aim.
@@ -42,7 +44,7 @@ signals:
     void openGlFailed(const QString& cause);
 
 protected:
-    void initializeGL() override;
+    void resizeGL(int width, int height) override;
     void paintGL() override;
     bool event(QEvent* event) override;
 
@@ -51,7 +53,9 @@ private:
     bool pinch(const QNativeGestureEvent& event);
     void refresh();
     void rebuildMeshes();
-    void uploadMeshes();
+    void markStale();
+    void requestFrame();
+    void takePicture();
 
     Workbench& m_bench;
     EditMode m_editing;
@@ -60,15 +64,19 @@ private:
     QElapsedTimer m_clock;
 
     RebuildQueue m_queue;
-    std::size_t m_automaticBudget = RebuildQueue::defaultBudget;
+
     std::size_t m_chunksPerJob = 128; ///< The standard level appears at once.
     Revision m_meshedRevision = 0;
     bool m_jobIsForView = false; ///< It changes only the detail, so frames need not wait for it.
     Worker m_mesher;
-    std::deque<MeshBatch> m_built;
-    std::unique_ptr<Renderer> m_renderer;
-    std::shared_ptr<const Image> m_atlas;
-    Frame m_frame;
+    std::vector<MeshBatch> m_built;
+
+    bool m_isStale = true; ///< Something has changed since the last frame was requested.
+    bool m_hasFailed = false;
+    QTimer m_requestTimer;
+    std::vector<Model> m_sketch; ///< What the last frame showed in place of the level.
+    RenderThread m_renderer;
+    RenderThread::Picture m_picture;
 };
 
 } // namespace loam
