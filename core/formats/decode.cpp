@@ -4,6 +4,9 @@
 #include "core/formats/format.h"
 #include "core/formats/gzip.h"
 
+#include <sys/mman.h>
+#include <unistd.h>
+
 namespace loam {
 namespace {
 
@@ -45,6 +48,36 @@ std::optional<Size> claimedSize(Inflater& rest, std::string head)
     return std::nullopt;
 }
 
+/// Hands the pages of `bytes` back if they are all zeros, which is what they will then read as.
+void releaseIfZeros(std::span<std::uint8_t> bytes)
+{
+    const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+    void* start = bytes.data();
+    std::size_t size = bytes.size();
+    if (!containsAny(bytes, ~TileSet{0}) && std::align(page, page, start, size) != nullptr) {
+        madvise(start, size - size % page, MADV_DONTNEED);
+    }
+}
+
+/// A second byte for each block is nearly always 0, so it need not double the memory. This is slower than
+/// gunzip. None unless the file is one sound member of that length.
+std::optional<Buffer> inflatedSparsely(Bytes file, std::size_t length)
+{
+    constexpr std::size_t piece = std::size_t{4} << 20;
+    Buffer content(length);
+    Inflater stream(file, Wrapping::Gzip);
+    for (std::size_t done = 0; done < length; done += piece) {
+        const std::span part = content.bytes().subspan(done, std::min(piece, length - done));
+        if (stream.read(part) < part.size()) {
+            return std::nullopt;
+        }
+        releaseIfZeros(part);
+    }
+    const bool isWhole = stream.read(1).empty();
+    stream.check();
+    return isWhole ? std::optional(std::move(content)) : std::nullopt;
+}
+
 Buffer inflated(Bytes file)
 {
     if (auto content = gunzip(file, allowance, Gunzip::IfSmall)) {
@@ -54,6 +87,12 @@ Buffer inflated(Bytes file)
     const auto size = claimedSize(stream, stream.read(headBytes));
     const std::size_t limit =
         std::min(allowance + bytesPerBlock * (size ? volumeOf(*size) : 0), maxFileBytes);
+    const std::size_t declared = ByteReader(file.last(4), std::endian::little).read<std::uint32_t>();
+    if (size && declared <= limit && declared >= std::size_t{2} * volumeOf(*size)) {
+        if (auto content = inflatedSparsely(file, declared)) {
+            return std::move(*content);
+        }
+    }
     if (auto content = gunzip(file, limit, Gunzip::Anyway)) {
         return std::move(*content);
     }

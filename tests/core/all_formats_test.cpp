@@ -168,6 +168,16 @@ private slots:
         QVERIFY(errorIn(QByteArray::fromStdString(voxFile(selfParent))) == ErrorCode::NestedTooDeep);
     }
 
+    void aLargeLevelWithTwoBytesABlockComesBack()
+    {
+        const LevelFile file{generateScene({.size = {1024, 70, 1024}})};
+        const QByteArray whole = encode(file, schematicFormat);
+        QVERIFY(std::ranges::equal(decode(whole).scene.level.blocks(), file.scene.level.blocks()));
+        QByteArray damaged = whole;
+        damaged[whole.size() - 6] = static_cast<char>(~whole[whole.size() - 6]);
+        QVERIFY(errorOf([&] { decode(damaged); }) == ErrorCode::Damaged);
+    }
+
     void aLargeLevelMayStateItsSizeAfterItsBlocks()
     {
         using namespace std::string_literals;
