@@ -46,7 +46,7 @@ std::string asText(const LevelFile& file, const TileCounts& counts)
         return out << std::left << std::setw(21) << label << ' ';
     };
     line("format") << file.origin->format->key << " (" << file.origin->format->name << ")\n";
-    for (auto [label, text] :
+    for (const auto& [label, text] :
          {std::pair("name", state.properties.name), std::pair("author", state.properties.author)}) {
         if (!text.empty()) {
             line(label) << printable(text) << '\n';

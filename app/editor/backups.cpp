@@ -55,7 +55,8 @@ bool backUp(const QString& file)
     qint64 bytes = 0;
     for (int count = 0; const QFileInfo& each : backupFolders()) {
         bytes += fileIn(each).size();
-        if (++count > 1 && copied && (count > mostBackups || bytes > mostBytes)) {
+        ++count;
+        if (count > 1 && copied && (count > mostBackups || bytes > mostBytes)) {
             QDir(each.filePath()).removeRecursively();
         }
     }

@@ -97,7 +97,7 @@ bool CommandPalette::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void CommandPalette::dismiss()
 {
-    if (m_returnTo) {
+    if (!m_returnTo.isNull()) {
         m_returnTo->setFocus();
     }
     hide();

@@ -2,7 +2,9 @@
 
 #include "app/editor/main_window.h"
 
+#include <QPushButton>
 #include <QSettings>
+#include <QTimer>
 
 namespace loam {
 

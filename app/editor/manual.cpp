@@ -1,10 +1,15 @@
 #include "app/editor/manual.h"
 
+#include <QBoxLayout>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QFile>
 #include <QListWidget>
 #include <QTextBrowser>
 #include <QTextTable>
+
+#include <algorithm>
+#include <array>
 
 namespace loam {
 namespace {
@@ -37,12 +42,12 @@ void loosen(QTextDocument& document)
         if (format.headingLevel() > 0) {
             format.setTopMargin(16);
             format.setBottomMargin(6);
-QTextCharFormat anchor;
-anchor.setAnchor(true);
-anchor.setAnchorNames({block.text().toLower().replace(' ', '-')});
-QTextCursor start(block);
-start.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
-start.mergeCharFormat(anchor);
+            QTextCharFormat anchor;
+            anchor.setAnchor(true);
+            anchor.setAnchorNames({block.text().toLower().replace(' ', '-')});
+            QTextCursor start(block);
+            start.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+            start.mergeCharFormat(anchor);
         }
         QTextCursor(block).setBlockFormat(format);
     }
@@ -82,7 +87,7 @@ void showManual(QWidget& parent)
         });
         QObject::connect(text, &QTextBrowser::sourceChanged, list, [=](const QUrl& source) {
             loosen(*text->document());
-text->scrollToAnchor(source.fragment());
+            text->scrollToAnchor(source.fragment());
             const auto row = std::ranges::find(pages, ':' + source.path(), pathOf) - pages.begin();
             const QSignalBlocker quiet(list);
             list->setCurrentRow(static_cast<int>(row));

@@ -2,9 +2,12 @@
 
 #include "widgets/common/controls.h"
 
+#include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeySequenceEdit>
+#include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QTreeWidget>
 
 namespace loam {

@@ -89,6 +89,7 @@ double timeStroke(Scene scene, const Camera& camera)
         [&] {
             editor.window.bench().session.undo();
             editor.waitForFrame();
+            Editor::idle(100); // For the frame with the brush's ghost.
         });
     require(document.history().position() == 1, "the brush painted nothing");
     return time;

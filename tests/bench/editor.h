@@ -3,6 +3,7 @@
 #include "app/editor/main_window.h"
 #include "tests/bench/bench.h"
 
+#include <QPushButton>
 #include <QTest>
 
 namespace loam::bench {

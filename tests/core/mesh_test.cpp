@@ -9,11 +9,11 @@ using namespace loam::test;
 namespace {
 
 /// Cell, face, texture and light.
-using FaceSet = std::multiset<std::tuple<int, Face, int, bool>>;
+using FaceList = std::multiset<std::tuple<int, Face, int, bool>>;
 
-FaceSet facesByTheRules(const Level& level)
+FaceList facesByTheRules(const Level& level)
 {
-    FaceSet faces;
+    FaceList faces;
     level.bounds().forEachCell([&](Cell cell) {
         const Tile& tile = level.tiles()[level.at(cell)];
         for (const Face face : allFaces) {
@@ -26,9 +26,9 @@ FaceSet facesByTheRules(const Level& level)
     return faces;
 }
 
-FaceSet facesOfTheMeshes(const Level& level)
+FaceList facesOfTheMeshes(const Level& level)
 {
-    FaceSet faces;
+    FaceList faces;
     MeshCache cache;
     for (const auto& [chunk, mesh] : cache.update(level)) {
         for (const Face face : allFaces) {
@@ -260,3 +260,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(MeshTest)
 #include "mesh_test.moc"
+
+#include <set>

@@ -4,7 +4,11 @@
 #include "app/editor/main_window.h"
 #include "tests/support/fixtures.h"
 
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
 #include <QSignalSpy>
+#include <QSpinBox>
 #include <QTemporaryDir>
 
 namespace loam::test {

@@ -151,7 +151,7 @@ private slots:
 
     void itCarriesOnlyWhatPlayNeeds()
     {
-        LevelFile file = decode(encode({generateScene({.size = Size(16)})}, classicWorldFormat));
+        const LevelFile file = decode(encode({generateScene({.size = Size(16)})}, classicWorldFormat));
         auto origin = std::make_shared<Origin>(*file.origin);
         nbt::Tag& metadata = origin->tree.value().compound("Metadata");
         metadata.compound("Server").set({nbt::Type::String, "Owner", "/home/secret"});

@@ -274,6 +274,7 @@ void Viewport::requestFrame()
     m_sketch = frame.showsLevel ? std::vector<Model>() : frame.models;
     m_bench.camera.set(frame.camera);
     m_isStale = false;
+    m_isDrawingMeshes = !m_built.empty();
     m_renderer.request({std::move(frame), std::exchange(m_built, {}), *m_bench.atlas});
     rebuildMeshes();
 }
@@ -283,6 +284,7 @@ void Viewport::takePicture()
     if (!m_renderer.isBusy()) {
         return;
     }
+    m_isDrawingMeshes = false;
     try {
         m_picture = m_renderer.take();
         m_bench.frames.count();

@@ -31,7 +31,7 @@ public:
     void endPlaytest();
 
     /// Whether the last frame showed the level as it is now.
-    bool isCurrent() const { return hasAllMeshes() && !m_isStale && !m_renderer.isBusy(); }
+    bool isCurrent() const { return hasAllMeshes() && !m_isDrawingMeshes && m_picture.texture != 0; }
     bool hasAllMeshes() const { return !m_mesher.isBusy() && m_built.empty(); }
     /// Draws now, and waits for it.
     QImage picture();
@@ -71,7 +71,8 @@ private:
     Worker m_mesher;
     std::vector<MeshBatch> m_built;
 
-    bool m_isStale = true; ///< Something has changed since the last frame was requested.
+    bool m_isStale = true;          ///< Something has changed since the last frame was requested.
+    bool m_isDrawingMeshes = false; ///< New ones, in the frame that has been requested.
     bool m_hasFailed = false;
     QTimer m_requestTimer;
     std::vector<Model> m_sketch; ///< What the last frame showed in place of the level.
