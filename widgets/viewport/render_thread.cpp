@@ -33,9 +33,11 @@ public:
             m_target = std::make_unique<QOpenGLFramebufferObject>(size, QOpenGLFramebufferObject::Depth);
         }
         m_target->bind();
+        const auto start = std::chrono::steady_clock::now();
         m_renderer->draw(request.frame);
         m_context.functions()->glFinish();
-        return {m_target->texture(), request.frame.size, Renderer::meshBudget()};
+        return {m_target->texture(), request.frame.size, std::chrono::steady_clock::now() - start,
+                Renderer::meshBudget()};
     }
 
 private:

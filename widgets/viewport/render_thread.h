@@ -25,6 +25,7 @@ public:
     struct Picture {
         unsigned texture = 0;
         glm::ivec2 size{0};
+        std::chrono::nanoseconds time{0}; ///< That it took to draw, apart from uploads.
         std::size_t meshBudget = RebuildQueue::defaultBudget;
     };
 
@@ -33,9 +34,9 @@ public:
 
     /// From a request until its picture is taken.
     bool isBusy() const { return m_picture.valid(); }
-    bool isReady() const
+    bool isReady(std::chrono::milliseconds wait = {}) const
     {
-        return isBusy() && m_picture.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+        return isBusy() && m_picture.wait_for(wait) == std::future_status::ready;
     }
     /// It must not be busy.
     void request(Request request);

@@ -14,6 +14,8 @@ namespace loam {
 namespace {
 
 constexpr std::size_t mostChunksPerJob = 2048;
+/// The longest that the window waits for a frame.
+constexpr std::chrono::milliseconds patience(22);
 constexpr std::size_t quadsPerJob = 100'000;
 
 } // namespace
@@ -56,9 +58,11 @@ Viewport::Viewport(Workbench& bench, Toolbox& tools) : m_bench(bench), m_editing
             mode().advance(lap(m_clock));
         }
     });
-    m_requestTimer.setSingleShot(true);
-    connect(&m_requestTimer, &QTimer::timeout, this, &Viewport::requestFrame);
-    connect(&m_renderer, &RenderThread::ready, this, qOverload<>(&QWidget::update));
+    connect(&m_renderer, &RenderThread::ready, this, [this] {
+        if (m_renderer.isBusy()) {
+            update();
+        }
+    });
     connect(&m_editing, &Mode::changed, this, &Viewport::refresh);
     connect(&bench.session, &Session::changed, this, &Viewport::refresh);
     connect(&bench.session, &Session::settling, this, &Viewport::endPlaytest);
@@ -120,8 +124,8 @@ QImage Viewport::picture()
 
 void Viewport::resizeGL(int /*width*/, int /*height*/)
 {
-    m_isStale = true;
     refresh();
+    m_isStale = true;
 }
 
 void Viewport::paintGL()
@@ -129,9 +133,9 @@ void Viewport::paintGL()
     if (m_renderer.isReady()) {
         takePicture();
     }
-    // The next frame is asked for only once this one is shown, so none is drawn for a hidden window.
-    if (m_isStale) {
-        markStale();
+    // A quick frame is waited for, since showing it later would compose the window twice.
+    if (requestFrame() && m_picture.time < patience && m_renderer.isReady(patience)) {
+        takePicture();
     }
     QOpenGLExtraFunctions& gl = *context()->extraFunctions();
     if (m_picture.texture == 0) {
@@ -253,17 +257,19 @@ void Viewport::rebuildMeshes()
 void Viewport::markStale()
 {
     m_isStale = true;
-    m_requestTimer.start(0); // So that all the changes of one event make one frame.
+    if (!m_renderer.isBusy()) {
+        update();
+    }
 }
 
-void Viewport::requestFrame()
+bool Viewport::requestFrame()
 {
-    if (!m_isStale || m_renderer.isBusy() || m_hasFailed || !isVisible()) {
-        return;
+    if (!m_isStale || m_renderer.isBusy() || m_hasFailed) {
+        return false;
     }
     if (isTaskRunning()) {
-        m_requestTimer.start(frameInterval());
-        return;
+        QTimer::singleShot(100, this, &Viewport::markStale);
+        return false;
     }
     Frame frame = mode().frame();
     // A sketch stays until the level that it stands for has all its meshes.
@@ -277,6 +283,7 @@ void Viewport::requestFrame()
     m_isDrawingMeshes = !m_built.empty();
     m_renderer.request({std::move(frame), std::exchange(m_built, {}), *m_bench.atlas});
     rebuildMeshes();
+    return true;
 }
 
 void Viewport::takePicture()

@@ -54,7 +54,8 @@ private:
     void refresh();
     void rebuildMeshes();
     void markStale();
-    void requestFrame();
+    /// Returns whether one was needed and could be asked for.
+    bool requestFrame();
     void takePicture();
 
     Workbench& m_bench;
@@ -74,7 +75,7 @@ private:
     bool m_isStale = true;          ///< Something has changed since the last frame was requested.
     bool m_isDrawingMeshes = false; ///< New ones, in the frame that has been requested.
     bool m_hasFailed = false;
-    QTimer m_requestTimer;
+
     std::vector<Model> m_sketch; ///< What the last frame showed in place of the level.
     RenderThread m_renderer;
     RenderThread::Picture m_picture;
