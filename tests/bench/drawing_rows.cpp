@@ -89,7 +89,6 @@ double timeStroke(Scene scene, const Camera& camera)
         [&] {
             editor.window.bench().session.undo();
             editor.waitForFrame();
-            Editor::idle(100); // For the frame with the brush's ghost.
         });
     require(document.history().position() == 1, "the brush painted nothing");
     return time;
@@ -128,7 +127,6 @@ double timeLargeSlider()
         while (terrain.sketch().meshes == before || !terrain.sketch().meshes) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
-        editor.window.viewport().picture();
         editor.window.viewport().repaint();
     });
 }

@@ -70,7 +70,7 @@ void EditorFixture::step(const QString& line)
 QImage EditorFixture::hover(glm::vec3 place, Qt::KeyboardModifiers modifiers)
 {
     moveMouse(view(), pointOf(place), {}, modifiers);
-    return view().picture();
+    return view().grabFramebuffer();
 }
 
 void EditorFixture::filling(const std::function<void()>& fill, const std::function<void()>& action)
@@ -103,10 +103,10 @@ QPoint EditorFixture::pointOf(glm::vec3 place)
 QImage EditorFixture::picture()
 {
     view().mode().mouseLeave();
-    if (!QTest::qWaitFor([this] { return view().hasAllMeshes(); }, 20'000)) {
+    if (!QTest::qWaitFor([this] { return view().isCurrent(); }, 20'000)) {
         throw std::runtime_error("the viewport never caught up");
     }
-    return view().picture();
+    return view().grabFramebuffer();
 }
 
 QColor EditorFixture::pixelAt(glm::vec3 place, int reach)

@@ -51,7 +51,7 @@ struct TileIcon {
     int side;
 };
 
-/// All that is drawn besides the chunks, as plain values: another thread can draw it.
+/// All that is drawn besides the chunks, as plain values: it can be drawn again while the level is busy.
 struct Frame {
     Camera camera;
     glm::ivec2 size{1};   ///< In device pixels.

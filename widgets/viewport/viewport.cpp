@@ -1,10 +1,9 @@
 #include "widgets/viewport/viewport.h"
 
+#include "resources/textures.h"
 #include "widgets/common/task.h"
-#include "widgets/common/text.h"
 
 #include <QOpenGLContext>
-#include <QOpenGLExtraFunctions>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -14,9 +13,7 @@ namespace loam {
 namespace {
 
 constexpr std::size_t mostChunksPerJob = 2048;
-/// The longest that the window waits for a frame.
-constexpr std::chrono::milliseconds patience(22);
-constexpr std::size_t quadsPerJob = 100'000;
+constexpr std::size_t quadsPerJob = 40'000;
 
 } // namespace
 
@@ -58,11 +55,6 @@ Viewport::Viewport(Workbench& bench, Toolbox& tools) : m_bench(bench), m_editing
             mode().advance(lap(m_clock));
         }
     });
-    connect(&m_renderer, &RenderThread::ready, this, [this] {
-        if (m_renderer.isBusy()) {
-            update();
-        }
-    });
     connect(&m_editing, &Mode::changed, this, &Viewport::refresh);
     connect(&bench.session, &Session::changed, this, &Viewport::refresh);
     connect(&bench.session, &Session::settling, this, &Viewport::endPlaytest);
@@ -73,6 +65,13 @@ Viewport::Viewport(Workbench& bench, Toolbox& tools) : m_bench(bench), m_editing
     });
     connect(&bench.atlas, &Notifier::changed, this, &Viewport::refresh);
     connect(&m_mesher, &Worker::failed, &bench.session, &Session::said);
+}
+
+Viewport::~Viewport()
+{
+    makeCurrent();
+    m_renderer.reset();
+    doneCurrent();
 }
 
 Mode& Viewport::mode()
@@ -113,46 +112,43 @@ void Viewport::endPlaytest()
     }
 }
 
-QImage Viewport::picture()
+bool Viewport::isCurrent() const
 {
-    takePicture();
-    m_isStale = true;
-    requestFrame();
-    takePicture();
-    return grabFramebuffer();
+    return m_renderer && !m_mesher.isBusy() && m_built.empty();
 }
 
-void Viewport::resizeGL(int /*width*/, int /*height*/)
+void Viewport::initializeGL()
 {
-    refresh();
-    m_isStale = true;
+    try {
+        m_renderer = std::make_unique<Renderer>(*(m_atlas = *m_bench.atlas), zombieSkin());
+        m_automaticBudget = Renderer::meshBudget();
+    } catch (const std::runtime_error& error) {
+        emit openGlFailed(QString::fromLocal8Bit(error.what()));
+    }
 }
 
 void Viewport::paintGL()
 {
-    if (m_renderer.isReady()) {
-        takePicture();
-    }
-    // A quick frame is waited for, since showing it later would compose the window twice.
-    if (requestFrame() && m_picture.time < patience && m_renderer.isReady(patience)) {
-        takePicture();
-    }
-    QOpenGLExtraFunctions& gl = *context()->extraFunctions();
-    if (m_picture.texture == 0) {
-        const glm::vec3 sky = Lighting::game().sky;
-        gl.glClearColor(sky.r, sky.g, sky.b, 1);
-        gl.glClear(GL_COLOR_BUFFER_BIT);
+    if (!m_renderer) {
         return;
     }
-    const QSize pixels = size() * devicePixelRatioF();
-    GLuint source = 0;
-    gl.glGenFramebuffers(1, &source);
-    gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, source);
-    gl.glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, m_picture.texture, 0);
-    gl.glBlitFramebuffer(0, 0, m_picture.size.x, m_picture.size.y, 0, 0, pixels.width(), pixels.height(),
-                         GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    gl.glBindFramebuffer(GL_FRAMEBUFFER, defaultFramebufferObject());
-    gl.glDeleteFramebuffers(1, &source);
+    if (m_atlas != *m_bench.atlas) {
+        m_renderer->setAtlas(*(m_atlas = *m_bench.atlas));
+    }
+    uploadMeshes();
+    if (!isTaskRunning()) {
+        // A sketch stays until the level that it stands for has all its meshes.
+        const bool keepsSketch = !m_frame.showsLevel && m_mesher.isBusy() && !m_bench.terrain.sketch().meshes;
+        const std::vector<Model> sketch = keepsSketch ? m_frame.models : std::vector<Model>();
+        m_frame = mode().frame();
+        if (keepsSketch) {
+            m_frame.models = sketch;
+            m_frame.showsLevel = false;
+        }
+        m_bench.camera.set(m_frame.camera);
+    }
+    m_renderer->draw(m_frame);
+    m_bench.frames.count();
 }
 
 bool Viewport::event(QEvent* event)
@@ -226,7 +222,7 @@ void Viewport::refresh()
     // Meshes take far less time than a frame, so a frame drawn without them would only delay the real one.
     rebuildMeshes();
     if (!m_mesher.isBusy() || m_jobIsForView) {
-        markStale();
+        update();
     }
     emit statusChanged();
 }
@@ -239,65 +235,33 @@ void Viewport::rebuildMeshes()
     const Level& level = m_bench.session.level();
     m_jobIsForView = std::exchange(m_meshedRevision, level.revision()) == level.revision();
     const std::size_t megabytes = m_bench.preferences->meshMegabytes;
-    m_queue.setBudget(megabytes == 0 ? m_picture.meshBudget : megabytes * 1'000'000);
+    m_queue.setBudget(megabytes == 0 ? m_automaticBudget : megabytes * 1'000'000);
     if (auto job = m_queue.next(level, mode().meshView(), m_chunksPerJob)) {
         m_mesher.request([job = std::move(*job)](const Progress&) { return job.run(); },
                          [this](MeshBatch batch) {
-                             // Dense chunks come in smaller batches, so that the nearest are soon shown.
+                             // Dense chunks come in smaller batches, so that no upload holds the window.
                              const std::size_t quads = m_queue.account(batch);
                              m_chunksPerJob = std::clamp<std::size_t>(
                                  quadsPerJob * batch.meshes.size() / (quads + 1), 4, mostChunksPerJob);
                              m_built.push_back(std::move(batch));
                              rebuildMeshes();
-                             markStale();
+                             update();
                          });
     }
 }
 
-void Viewport::markStale()
+void Viewport::uploadMeshes()
 {
-    m_isStale = true;
-    if (!m_renderer.isBusy()) {
+    constexpr int budgetMs = 6;
+    QElapsedTimer spent;
+    for (spent.start(); !m_built.empty() && spent.elapsed() < budgetMs; m_built.pop_front()) {
+        m_renderer->apply(m_built.front());
+    }
+    if (!m_built.empty()) {
         update();
     }
-}
-
-bool Viewport::requestFrame()
-{
-    if (!m_isStale || m_renderer.isBusy() || m_hasFailed) {
-        return false;
-    }
-    if (isTaskRunning()) {
-        QTimer::singleShot(100, this, &Viewport::markStale);
-        return false;
-    }
-    Frame frame = mode().frame();
-    // A sketch stays until the level that it stands for has all its meshes.
-    if (!m_sketch.empty() && m_mesher.isBusy() && !m_bench.terrain.sketch().meshes) {
-        frame.models = m_sketch;
-        frame.showsLevel = false;
-    }
-    m_sketch = frame.showsLevel ? std::vector<Model>() : frame.models;
-    m_bench.camera.set(frame.camera);
-    m_isStale = false;
-    m_isDrawingMeshes = !m_built.empty();
-    m_renderer.request({std::move(frame), std::exchange(m_built, {}), *m_bench.atlas});
-    rebuildMeshes();
-    return true;
-}
-
-void Viewport::takePicture()
-{
-    if (!m_renderer.isBusy()) {
-        return;
-    }
-    m_isDrawingMeshes = false;
-    try {
-        m_picture = m_renderer.take();
-        m_bench.frames.count();
-    } catch (const std::exception& error) {
-        m_hasFailed = true;
-        emit openGlFailed(describe(error));
+    if (!isTaskRunning()) {
+        rebuildMeshes();
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "widgets/render/renderer.h"
 #include "widgets/viewport/edit_mode.h"
 #include "widgets/viewport/play_mode.h"
-#include "widgets/viewport/render_thread.h"
 
 #include <QOpenGLWidget>
 
@@ -20,6 +20,7 @@ class Viewport : public QOpenGLWidget {
 
 public:
     Viewport(Workbench& bench, Toolbox& tools);
+    ~Viewport() override;
 
     EditMode& editing() { return m_editing; }
     /// Null while editing.
@@ -31,10 +32,7 @@ public:
     void endPlaytest();
 
     /// Whether the last frame showed the level as it is now.
-    bool isCurrent() const { return hasAllMeshes() && !m_isDrawingMeshes && m_picture.texture != 0; }
-    bool hasAllMeshes() const { return !m_mesher.isBusy() && m_built.empty(); }
-    /// Draws now, and waits for it.
-    QImage picture();
+    bool isCurrent() const;
 
 signals:
     /// The mode, its hint or its aim.
@@ -44,7 +42,7 @@ signals:
     void openGlFailed(const QString& cause);
 
 protected:
-    void resizeGL(int width, int height) override;
+    void initializeGL() override;
     void paintGL() override;
     bool event(QEvent* event) override;
 
@@ -53,10 +51,7 @@ private:
     bool pinch(const QNativeGestureEvent& event);
     void refresh();
     void rebuildMeshes();
-    void markStale();
-    /// Returns whether one was needed and could be asked for.
-    bool requestFrame();
-    void takePicture();
+    void uploadMeshes();
 
     Workbench& m_bench;
     EditMode m_editing;
@@ -65,20 +60,15 @@ private:
     QElapsedTimer m_clock;
 
     RebuildQueue m_queue;
-
+    std::size_t m_automaticBudget = RebuildQueue::defaultBudget;
     std::size_t m_chunksPerJob = 128; ///< The standard level appears at once.
     Revision m_meshedRevision = 0;
     bool m_jobIsForView = false; ///< It changes only the detail, so frames need not wait for it.
     Worker m_mesher;
-    std::vector<MeshBatch> m_built;
-
-    bool m_isStale = true;          ///< Something has changed since the last frame was requested.
-    bool m_isDrawingMeshes = false; ///< New ones, in the frame that has been requested.
-    bool m_hasFailed = false;
-
-    std::vector<Model> m_sketch; ///< What the last frame showed in place of the level.
-    RenderThread m_renderer;
-    RenderThread::Picture m_picture;
+    std::deque<MeshBatch> m_built;
+    std::unique_ptr<Renderer> m_renderer;
+    std::shared_ptr<const Image> m_atlas;
+    Frame m_frame;
 };
 
 } // namespace loam
