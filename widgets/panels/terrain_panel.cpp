@@ -219,6 +219,7 @@ void TerrainPanel::change(const std::function<void(TerrainPlan&)>& edit)
         TerrainPlan plan = bench().terrain.plan();
         edit(plan);
         m_problem->hide();
+        m_shown.reset(); // A control has moved, even if the plan is back as it was by the next refresh.
         bench().terrain.show(plan);
     } catch (const Error& error) {
         m_problem->setText(describe(error));
