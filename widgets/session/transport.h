@@ -20,7 +20,7 @@ public:
 
     bool isPlaying() const { return m_timer.isActive(); }
     int rate() const { return m_rate; }
-    bool isFlatOut() const { return m_isFlatOut; }
+
     double measuredRate() const { return isPlaying() ? m_meter.rate() : 0; }
     /// How far bodies are drawn from their last place to their present one.
     float tickFraction() const { return isPlaying() && !m_isFlatOut ? m_ticks.fraction() : 1; }
