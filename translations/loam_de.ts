@@ -2451,6 +2451,10 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
         <source>Loam needs OpenGL 3.3, which the graphics driver does not offer. Update the driver, or install Mesa&apos;s. The command line, loam-cli, works without it.</source>
         <translation>Loam braucht OpenGL 3.3, das der Grafiktreiber nicht bietet. Bitte den Treiber aktualisieren oder den von Mesa installieren. Die Befehlszeile loam-cli kommt ohne aus.</translation>
     </message>
+    <message>
+        <source>Loam needs a display. The command line, loam-cli, works without one.</source>
+        <translation>Loam braucht einen Bildschirm. Die Befehlszeile loam-cli kommt ohne aus.</translation>
+    </message>
 </context>
 <context>
     <name>loam::Autosave</name>

@@ -2449,6 +2449,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>Loam needs OpenGL 3.3, which the graphics driver does not offer. Update the driver, or install Mesa&apos;s. The command line, loam-cli, works without it.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Loam needs a display. The command line, loam-cli, works without one.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>loam::Autosave</name>

@@ -2451,6 +2451,10 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
         <source>Loam needs OpenGL 3.3, which the graphics driver does not offer. Update the driver, or install Mesa&apos;s. The command line, loam-cli, works without it.</source>
         <translation>Loam necesita OpenGL 3.3, que el controlador gráfico no ofrece. Actualízalo o instala el de Mesa. La línea de órdenes, loam-cli, funciona sin él.</translation>
     </message>
+    <message>
+        <source>Loam needs a display. The command line, loam-cli, works without one.</source>
+        <translation>Loam necesita una pantalla. La línea de órdenes, loam-cli, funciona sin ella.</translation>
+    </message>
 </context>
 <context>
     <name>loam::Autosave</name>

@@ -2450,6 +2450,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>Loam needs OpenGL 3.3, which the graphics driver does not offer. Update the driver, or install Mesa&apos;s. The command line, loam-cli, works without it.</source>
         <translation>Loam 需要 OpenGL 3.3，但显卡驱动不支持。请更新驱动或安装 Mesa。命令行工具 loam-cli 无需 OpenGL 即可使用。</translation>
     </message>
+    <message>
+        <source>Loam needs a display. The command line, loam-cli, works without one.</source>
+        <translation>Loam 需要显示器。命令行工具 loam-cli 无需显示器即可使用。</translation>
+    </message>
 </context>
 <context>
     <name>loam::Autosave</name>

@@ -11,6 +11,12 @@ int main(int argc, char** argv)
 {
     using namespace loam;
     std::signal(SIGXFSZ, SIG_IGN); // So that a quota is a failed save, not the end of the program.
+    // Qt would abort before --help could be answered.
+    const bool hasDisplay =
+        !(qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty();
+    if (!hasDisplay) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
     prepareOpenGl();
     const Application application(argc, argv);
 
@@ -22,6 +28,12 @@ int main(int argc, char** argv)
     arguments.addVersionOption();
     arguments.process(application);
 
+    if (!hasDisplay) {
+        std::cerr << Application::tr("Loam needs a display. The command line, loam-cli, works without one.")
+                         .toStdString()
+                  << '\n';
+        return 1;
+    }
     if (!hasOpenGl()) {
         const QString problem =
             Application::tr("Loam needs OpenGL 3.3, which the graphics driver does not offer. Update "

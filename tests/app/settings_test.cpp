@@ -1,3 +1,4 @@
+#include "app/editor/application.h"
 #include "tests/support/editor_fixture.h"
 
 #include <QKeySequenceEdit>
@@ -132,5 +133,4 @@ private slots:
 };
 
 LOAM_WINDOW_TEST_MAIN(SettingsTest)
-#include "app/editor/application.h"
 #include "settings_test.moc"

@@ -199,6 +199,14 @@ private slots:
         QCOMPARE(shell.run("ls -A").out, "level.cw\n");
     }
 
+    void theEditorSaysWhenThereIsNoDisplay()
+    {
+        const Shell shell;
+        QVERIFY(shell.run("loam --version").out.startsWith("loam 1."));
+        const Outcome outcome = shell.run("loam");
+        QVERIFY(outcome.status == 1 && outcome.err.contains("needs a display"));
+    }
+
     void theEditorSaysWhenOpenGlIsTooOld()
     {
         const Outcome outcome = Shell().run("QT_QPA_PLATFORM=minimal timeout 3 loam");

@@ -36,7 +36,8 @@ class InstallTest : public QObject {
                        .replace("find_package(Loam 1 REQUIRED)",
                                 which == 0 ? "find_package(Loam 1 REQUIRED)" : cmake.at(which))
                        .toUtf8());
-        succeed("cmake -S example -B example/build -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON " + options +
+        succeed("cmake -S example -B example/build -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON -G '" +
+                qEnvironmentVariable("LOAM_GENERATOR") + "' " + options +
                 "; cmake --build example/build -j2; example/build/tower");
     }
 

@@ -3,6 +3,8 @@
 #include "core/world/ray_cast.h"
 #include "tests/support/fixtures.h"
 
+#include <set>
+
 using namespace loam;
 using namespace loam::test;
 
@@ -260,5 +262,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(MeshTest)
 #include "mesh_test.moc"
-
-#include <set>
