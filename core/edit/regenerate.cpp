@@ -107,6 +107,12 @@ Scene withNewTerrain(Level fresh, const std::optional<Recipe>& recipe, const Sna
     if (fresh.size() != old.size()) {
         state.selection = {};
     }
+    if (state.spawn) {
+        const Cell feet = cellAt(state.spawn->feetIn(fresh));
+        if (topOfColumn(fresh, feet.x, feet.z).y == 0) {
+            state.spawn.reset(); // A player would fall from it for ever.
+        }
+    }
     standOnGround(state.simulation.zombies.edit(), fresh,
                   isPartial ? std::optional(state.selection.box()) : std::nullopt);
     return {std::move(fresh), std::move(state)};

@@ -187,6 +187,16 @@ private slots:
         }
     }
 
+    void aSpawnIsKeptUnlessItsGroundSinksAway()
+    {
+        Scene old = generateScene({.seed = 1});
+        old.state.spawn = Spawn::standingAt({1, 60, 1});
+        QVERIFY(regenerate({.seed = 2}, old.level.snapshot(), old.state).state.spawn == old.state.spawn);
+        const Scene islands = regenerate(parseRecipe(rowByKey(presets(), "islands").assignments),
+                                         old.level.snapshot(), old.state);
+        QVERIFY(islands.level.at(islands.spawn().cell - Cell(0, 2, 0)) != tile::air);
+    }
+
     void regenerationInsideASelectionBlendsIn()
     {
         const Scene old = generateScene({.seed = 1, .flat = 1});
