@@ -15,7 +15,12 @@ Hints::Hints(MainWindow& window)
       m_position(QSettings().value(settingsKey).toInt())
 {
     addAnswer("dismiss-hints", tr("Close"), [this] { goTo(static_cast<int>(texts().size())); });
-    connect(&window.bench().session, &Session::changed, this, &Hints::refresh);
+    // That signal comes with every tick, so hints that have been read do not answer it.
+    connect(&window.bench().session, &Session::changed, this, [this, count = texts().size()] {
+        if (m_position < count) {
+            refresh();
+        }
+    });
     connect(&window.bench().preferences, &Notifier::changed, this, &Hints::refresh);
     // The bar has no parent yet, and must not show as a window of its own.
     QTimer::singleShot(0, this, &Hints::refresh);
