@@ -73,17 +73,17 @@ void Game::draw(glm::ivec2 pixels, float ratio)
         m_renderer = std::make_unique<Renderer>(m_atlas, m_skin);
         m_queue = {};
     }
-    const Frame frame = m_playtest ? playFrame(*m_playtest, pixels, ratio) : orbitFrame(pixels, ratio);
+    Frame frame = m_playtest ? playFrame(*m_playtest, pixels, ratio) : orbitFrame(pixels, ratio);
     while (const auto job =
                m_queue.next(m_document.level(), {frame.camera, static_cast<float>(pixels.y)}, chunksPerJob)) {
-        const MeshBatch batch = job->run();
+        MeshBatch batch = job->run();
         m_queue.account(batch);
-        m_renderer->apply(batch);
+        m_renderer->apply(std::move(batch));
         if (std::chrono::steady_clock::now() > deadline) {
             break;
         }
     }
-    m_renderer->draw(frame);
+    m_renderer->draw(std::move(frame));
 }
 
 Parts Game::save() const

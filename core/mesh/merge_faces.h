@@ -4,6 +4,8 @@
 
 namespace loam {
 
+using PlaneBits = std::array<RowBits, chunkSide>;
+
 /// A chunk's faces of one direction, as planes across the axis. Each plane is a stack of rows of bits.
 template <int Axis>
 struct FacePlanes {
@@ -26,7 +28,7 @@ struct FacePlanes {
         return Axis == 1 ? Cell(bit, plane, row) : Cell(bit, row, plane);
     }
 
-    std::array<std::array<RowBits, chunkSide>, chunkSide> planes{};
+    std::array<PlaneBits, chunkSide> planes{};
     std::array<RowBits, chunkSide> usedRows{};
 
 private:
@@ -44,49 +46,94 @@ private:
     }
 };
 
-/// Covers a chunk's faces of one direction with few rectangles. `faces` has a bit for each cell that shows
-/// such a face, and only cells with equal `keyAt(cell)` are joined. Calls `emit(cells, key)` for each.
-template <int Axis, typename KeyAt, typename Emit>
-void mergeFaces(const ChunkBits& faces, const KeyAt& keyAt, const Emit& emit)
+/// The set bits of `bits` that join `seed` without a gap. `seed` is a run of them.
+inline RowBits runAround(RowBits bits, RowBits seed)
 {
+    const int first = std::countr_zero(seed);
+    return bitRange(first + 1 - std::countl_one(bits << (chunkSide - 1 - first)),
+                    first + std::countr_one(bits >> first));
+}
+
+/// From the lowest bit that is set to the highest.
+inline RowBits spanOf(RowBits bits)
+{
+    return bitRange(std::countr_zero(bits), std::bit_width(bits));
+}
+
+struct Rectangle {
+    RowBits columns;
+    int endRow;
+};
+
+/// Takes a rectangle out of `faces`, from the lowest bit of row `first`. It covers only faces for which
+/// `isAlike(row, bit)`, and any bits of `spare` that let it cover more of them.
+template <typename IsAlike>
+Rectangle takeRectangle(PlaneBits& faces, std::span<const RowBits, chunkSide> spare, int first,
+                        const IsAlike& isAlike)
+{
+    Rectangle taken{faces[first] & -faces[first], first};
+    RowBits room = ~RowBits{0};
+    for (int row = first; row < chunkSide; ++row) {
+        room &= faces[row] | spare[row];
+        if ((room & taken.columns) != taken.columns) {
+            break;
+        }
+        room = runAround(room, taken.columns);
+        for (RowBits left = room & faces[row]; left != 0; left &= (left - 1) & room) {
+            if (const int bit = std::countr_zero(left); !isAlike(row, bit)) {
+                if (hasBit(taken.columns, bit)) {
+                    return taken;
+                }
+                room = runAround(room & ~(RowBits{1} << bit), taken.columns);
+            }
+        }
+        if ((room & faces[row]) != 0) {
+            taken = {spanOf(taken.columns | (room & faces[row])), row + 1};
+            faces[row] &= ~room;
+        }
+    }
+    return taken;
+}
+
+template <int Axis, typename KeyAt, typename Emit>
+void mergeFaces(bool highestFirst, const ChunkBits& faces, const KeyAt& keyAt, const Emit& emit,
+                const ChunkBits* spare)
+{
+    static constexpr PlaneBits nothing{};
     constexpr auto cellOf = FacePlanes<Axis>::cellOf;
     FacePlanes<Axis> left(faces);
-    const auto takeRectangle = [&](int plane, int row) {
-        auto& rows = left.planes[plane];
-        const int first = std::countr_zero(rows[row]);
-        const auto key = keyAt(cellOf(plane, row, first));
-        const auto endOfEqual = [&](int inRow, int bit, int limit) {
-            while (bit < limit && keyAt(cellOf(plane, inRow, bit)) == key) {
-                ++bit;
-            }
-            return bit;
-        };
-        const int end = endOfEqual(row, first + 1, first + std::countr_one(rows[row] >> first));
-        const RowBits run = bitRange(first, end);
-        int endRow = row;
-        do {
-            rows[endRow++] &= ~run;
-        } while (endRow < chunkSide && (rows[endRow] & run) == run && endOfEqual(endRow, first, end) == end);
-        emit(CellBox{cellOf(plane, row, first), cellOf(plane + 1, endRow, end)}, key);
-    };
-    for (int plane = 0; plane < chunkSide; ++plane) {
-        forEachBit(left.usedRows[plane], [&](int row) {
-            while (left.planes[plane][row] != 0) {
-                takeRectangle(plane, row);
+    for (int step = 0; step < chunkSide; ++step) {
+        const int plane = highestFirst ? chunkSide - 1 - step : step;
+        const std::span<const RowBits, chunkSide> spareRows(
+            spare ? &(*spare)[plane * chunkSide] : nothing.data(), chunkSide);
+        PlaneBits& rows = left.planes[plane];
+        forEachBit(left.usedRows[plane], [&](int first) {
+            while (rows[first] != 0) {
+                const auto key = keyAt(cellOf(plane, first, std::countr_zero(rows[first])));
+                const auto [columns, endRow] = takeRectangle(rows, spareRows, first, [&](int row, int bit) {
+                    return keyAt(cellOf(plane, row, bit)) == key;
+                });
+                emit(CellBox{cellOf(plane, first, std::countr_zero(columns)),
+                             cellOf(plane + 1, endRow, std::bit_width(columns))},
+                     key);
             }
         });
     }
 }
 
+/// Covers a chunk's faces of one direction with few rectangles. `faces` has a bit for each cell that shows
+/// such a face, and only cells with equal `keyAt(cell)` are joined. Calls `emit(cells, key)` for each, those
+/// in front first. Floors and ceilings may also run through the cells of `buried`.
 template <typename KeyAt, typename Emit>
-void mergeFaces(Face face, const ChunkBits& faces, const KeyAt& keyAt, const Emit& emit)
+void mergeFaces(Face face, const ChunkBits& faces, const KeyAt& keyAt, const Emit& emit,
+                const ChunkBits* buried = nullptr)
 {
     if (axisOf(face) == 0) {
-        mergeFaces<0>(faces, keyAt, emit);
+        mergeFaces<0>(isPositive(face), faces, keyAt, emit, nullptr);
     } else if (axisOf(face) == 1) {
-        mergeFaces<1>(faces, keyAt, emit);
+        mergeFaces<1>(isPositive(face), faces, keyAt, emit, buried);
     } else {
-        mergeFaces<2>(faces, keyAt, emit);
+        mergeFaces<2>(isPositive(face), faces, keyAt, emit, nullptr);
     }
 }
 

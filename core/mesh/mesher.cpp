@@ -22,19 +22,21 @@ public:
         m_extent = glm::min(cells.size(), Size(chunkSide, ceiling - cells.min.y, chunkSide));
     }
 
-    ChunkMesh build(Pockets pockets)
+    ChunkMesh build(Pockets pockets, Floors floors)
     {
         if (!any(m_chunk.matching(m_tiles.drawn()))) {
             return {.isEmptyAtAnyDetail = true};
         }
         Surroundings opaque = m_chunk.around(m_tiles.occluders());
-        if (!any(~(opaque.own & opaque.enclosed()))) {
+        ChunkBits buried = opaque.own & opaque.enclosed();
+        if (!any(~buried)) {
             return {.passages = {}, .isEmptyAtAnyDetail = true};
         }
         const ChunkBits hidden = hasRoof(opaque.own) ? lookInside(opaque, pockets) : ChunkBits{};
         if (m_side > 1) {
             coarsen(m_chunk, m_side, m_extent, m_tiles);
             opaque = m_chunk.around(m_tiles.occluders());
+            buried = opaque.own & opaque.enclosed();
         }
         const ChunkBits others = m_chunk.matching(m_tiles.drawn() & ~m_tiles.occluders());
         const ChunkBits cubes = any(others) ? m_chunk.matching(m_tiles.cubes()) : opaque.own;
@@ -48,7 +50,7 @@ public:
                 shown = shown & ~shifted(hidden, {}, face);
             }
             if (any(shown)) {
-                addCubeFaces(face, shown);
+                addCubeFaces(face, shown, floors == Floors::Tucked ? &buried : nullptr);
                 if (m_detail == Detail::Creased) {
                     addCreases(face, shown & ~seeThrough);
                 }
@@ -80,7 +82,7 @@ private:
         return pockets == Pockets::LeftOut ? interior.pockets : ChunkBits{};
     }
 
-    void addCubeFaces(Face face, const ChunkBits& shown)
+    void addCubeFaces(Face face, const ChunkBits& shown, const ChunkBits* buried)
     {
         constexpr int litFlag = tileSlots;
         // A coarse face takes its light from one cell, at its top, so that it stays in one piece.
@@ -95,7 +97,8 @@ private:
             [&](const CellBox& cells, int key) {
                 add(m_tiles[static_cast<TileId>(key)], cells.min * quadUnits, cells.max * quadUnits, face,
                     key >= litFlag);
-            });
+            },
+            buried);
     }
 
     void addCreases(Face face, const ChunkBits& shown)
@@ -179,9 +182,9 @@ ChunkLight::ChunkLight(const Level& level, ChunkIndex chunk, int ceiling)
 }
 
 ChunkMesh meshChunk(const Snapshot& blocks, ChunkIndex chunk, const ChunkLight& light, int ceiling,
-                    Detail detail, Pockets pockets)
+                    Detail detail, Pockets pockets, Floors floors)
 {
-    return Mesher(blocks, chunk, light, ceiling, detail).build(pockets);
+    return Mesher(blocks, chunk, light, ceiling, detail).build(pockets, floors);
 }
 
 } // namespace loam

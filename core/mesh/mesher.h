@@ -56,6 +56,9 @@ enum class Detail : std::uint8_t { Creased, Full, Half, Quarter, Eighth, Sixteen
 /// Sealed hollows need faces only while the camera might be in them.
 enum class Pockets : std::uint8_t { Meshed, LeftOut };
 
+/// A floor or ceiling that may run on inside solid ground takes fewer quads, and looks the same from outside.
+enum class Floors : std::uint8_t { Exact, Tucked };
+
 /// The light depths of a chunk's columns and of those around them, copied for a worker.
 class ChunkLight {
 public:
@@ -77,6 +80,7 @@ private:
 /// Drops the faces that look into an opaque cube, and merges those of equal tile and light.
 /// Cells at `ceiling` and above count as air.
 ChunkMesh meshChunk(const Snapshot& blocks, ChunkIndex chunk, const ChunkLight& light, int ceiling,
-                    Detail detail = Detail::Full, Pockets pockets = Pockets::Meshed);
+                    Detail detail = Detail::Full, Pockets pockets = Pockets::Meshed,
+                    Floors floors = Floors::Exact);
 
 } // namespace loam

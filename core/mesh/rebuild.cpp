@@ -42,8 +42,8 @@ MeshBatch MeshJob::run() const
     batch.meshes.resize(items.size());
     parallelFor(items.size(), [&](std::size_t position) {
         const Item& item = items[position];
-        batch.meshes[position] = {
-            item.chunk, meshChunk(blocks, item.chunk, item.light, ceiling, item.detail, item.pockets)};
+        batch.meshes[position] = {item.chunk, meshChunk(blocks, item.chunk, item.light, ceiling, item.detail,
+                                                        item.pockets, floors)};
     });
     return batch;
 }
@@ -84,7 +84,7 @@ std::optional<MeshJob> RebuildQueue::next(const Level& level, const MeshView& vi
     const std::span first(stale.data(), std::min(limit, stale.size()));
     std::ranges::partial_sort(stale, stale.begin() + std::ssize(first));
 
-    MeshJob job{level.snapshot(), m_ceiling, {}};
+    MeshJob job{level.snapshot(), m_ceiling, {}, view.pixels == 0 ? Floors::Exact : Floors::Tucked};
     job.items.reserve(first.size());
     for (const auto& [hidden, distance, chunk, detail] : first) {
         const Pockets pockets = pocketsFor(level.grid().cellsOf(chunk).box(), view);

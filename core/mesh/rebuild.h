@@ -23,6 +23,7 @@ struct MeshJob {
     Snapshot blocks;
     int ceiling;
     std::vector<Item> items;
+    Floors floors = Floors::Exact;
 
     MeshBatch run() const;
 };
@@ -33,8 +34,8 @@ struct MeshView {
     static constexpr float creasePixels = 5;
 
     Camera camera;
-    /// The view's height. With 0, every chunk is meshed whole. A level that the game could hold has full
-    /// detail, within the budget.
+    /// The view's height. With 0, every chunk is meshed whole and exactly. A level that the game could hold
+    /// has full detail, within the budget.
     float pixels = 0;
     int ceiling = maxSide; ///< Cells at this height and above are left out.
     bool creases = false;

@@ -7,6 +7,7 @@
 #include <QOffscreenSurface>
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLFunctions>
+#include <QSignalSpy>
 #include <QSlider>
 #include <QTemporaryDir>
 #include <QTest>
@@ -44,12 +45,12 @@ double timeFrames(const Scene& scene, const std::function<Camera(int)>& cameraAt
     const auto draw = [&] {
         Frame frame(cameraAt(number++), pixels, 1, scene.level.size(), Lighting::game());
         while (const auto job = queue.next(scene.level, {frame.camera, pixels.y}, 2048)) {
-            const MeshBatch batch = job->run();
+            MeshBatch batch = job->run();
             queue.account(batch);
-            renderer.apply(batch);
+            renderer.apply(std::move(batch));
         }
         addZombies(frame, scene, 1);
-        renderer.draw(frame);
+        renderer.draw(std::move(frame));
         context.functions()->glFinish();
     };
     // Untimed at first: the kernel takes a moment to give each of the rasteriser's new threads a core.
@@ -127,7 +128,7 @@ double timeLargeSlider()
         while (terrain.sketch().meshes == before || !terrain.sketch().meshes) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
-        editor.window.viewport().repaint();
+        QSignalSpy(&editor.window.viewport(), &Canvas::frameFinished).wait();
     });
 }
 

@@ -20,7 +20,7 @@ public:
         QObject::connect(&window.viewport(), &QOpenGLWidget::frameSwapped, &window, [this] {
             m_isFinished = window.viewport().isCurrent() && !window.bench().terrain.isGenerating();
         });
-        window.viewport().update();
+        window.viewport().redraw();
         waitForFrame();
     }
 

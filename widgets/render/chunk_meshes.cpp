@@ -98,13 +98,13 @@ UploadedChunk::UploadedChunk(const ChunkMesh& mesh, const CellBox& cells, gl::Qu
     m_bounds = Box{glm::vec3(min) / float{quadUnits}, glm::vec3(max) / float{quadUnits}}.moved(m_origin);
     m_mesh = std::make_unique<gl::QuadMesh>(std::span<const BlockVertex>(vertices), blockLayout, indices);
     if (!mesh.creases.empty()) {
-        m_creases = std::make_unique<gl::QuadMesh>(uploadFlat(creaseQuads(mesh.creases, m_origin), indices));
+        m_creases =
+            std::make_unique<gl::QuadMesh>(uploadFlat(creaseQuads(mesh.creases, m_origin).vertices, indices));
     }
 }
 
-void UploadedChunk::drawOpaque(const gl::Program& program, const Camera& camera) const
+void UploadedChunk::drawOpaque(Commands& commands, const gl::Program& program, const Camera& camera) const
 {
-    program.set("origin", m_origin);
     const glm::vec3 forward = camera.angles.forward();
     const auto isTurnedAway = [&](Face face) {
         const int axis = axisOf(face);
@@ -118,45 +118,52 @@ void UploadedChunk::drawOpaque(const gl::Program& program, const Camera& camera)
     int first = 0;
     for (const Face face : allFaces) {
         if (isTurnedAway(face)) {
-            m_mesh->draw(first, m_starts[indexOf(face)] - first);
-            first = m_starts[indexOf(face) + 1];
+            drawGroups(commands, program, first, indexOf(face));
+            first = indexOf(face) + 1;
         }
     }
-    m_mesh->draw(first, m_starts[allFaces.size()] - first);
+    drawGroups(commands, program, first, ChunkMesh::cutOutGroup);
 }
 
-void UploadedChunk::drawGroup(const gl::Program& program, int group) const
+void UploadedChunk::drawGroups(Commands& commands, const gl::Program& program, int first, int end) const
 {
-    if (has(group)) {
+    commands.addRange(m_starts[first], m_starts[end], [this, &program](int firstQuad, int count) {
         program.set("origin", m_origin);
-        m_mesh->draw(m_starts[group], m_starts[group + 1] - m_starts[group]);
-    }
+        m_mesh->draw(firstQuad, count);
+    });
 }
 
-void UploadedChunk::drawAll(const gl::Program& program) const
+void UploadedChunk::drawAtOnce(const gl::Program& program) const
 {
     program.set("origin", m_origin);
     m_mesh->draw();
 }
 
-void UploadedChunk::drawCreases() const
+void UploadedChunk::drawCreases(Commands& commands) const
 {
-    m_creases->draw();
+    commands.addRange(0, m_creases->quadCount(),
+                      [this](int first, int count) { m_creases->draw(first, count); });
 }
 
-void ChunkMeshes::apply(const MeshBatch& batch, gl::QuadIndices& indices)
+void ChunkMeshes::apply(Commands& commands, const std::shared_ptr<const MeshBatch>& batch,
+                        gl::QuadIndices& indices)
 {
-    if (m_grid != batch.grid) {
-        m_grid = batch.grid;
-        m_chunks.clear();
-        m_passages.assign(batch.grid.count(), openPassages);
-    }
-    for (const auto& [index, mesh] : batch.meshes) {
-        m_chunks.erase(index);
-        m_passages[index] = mesh.passages;
-        if (mesh.quadCount() > 0) {
-            m_chunks.try_emplace(index, mesh, batch.grid.cellsOf(index), indices);
+    commands.add([this, grid = batch->grid] {
+        if (std::exchange(m_grid, grid) != grid) {
+            m_chunks.clear();
+            m_passages.assign(grid.count(), openPassages);
         }
+    });
+    for (const auto& entry : batch->meshes) {
+        const auto upload = [this, batch, &entry, &indices] {
+            const auto& [index, mesh] = entry;
+            m_chunks.erase(index);
+            m_passages[index] = mesh.passages;
+            if (mesh.quadCount() > 0) {
+                m_chunks.try_emplace(index, mesh, batch->grid.cellsOf(index), indices);
+            }
+        };
+        commands.add(upload, static_cast<int>(entry.second.quadCount()));
     }
 }
 

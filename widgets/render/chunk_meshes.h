@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/mesh/rebuild.h"
-#include "widgets/render/gl.h"
+#include "widgets/render/commands.h"
 
 namespace loam {
 
@@ -12,14 +12,13 @@ public:
 
     /// Around its quads, which is often much less than the chunk.
     const Box& bounds() const { return m_bounds; }
-    bool has(int group) const { return m_starts[group + 1] > m_starts[group]; }
 
-    /// These take a program made from blocks.vert, which must be in use.
-    void drawOpaque(const gl::Program& program, const Camera& camera) const;
-    void drawGroup(const gl::Program& program, int group) const;
-    void drawAll(const gl::Program& program) const;
+    /// These take a program made from blocks.vert, which must be in use by the time that the commands run.
+    void drawOpaque(Commands& commands, const gl::Program& program, const Camera& camera) const;
+    void drawGroups(Commands& commands, const gl::Program& program, int first, int end) const;
+    void drawAtOnce(const gl::Program& program) const;
     /// With the flat program.
-    void drawCreases() const;
+    void drawCreases(Commands& commands) const;
     bool hasCreases() const { return m_creases != nullptr; }
 
 private:
@@ -34,7 +33,7 @@ private:
 class ChunkMeshes {
 public:
     /// Chunks that the batch does not hold stay as they are, unless the level's size has changed.
-    void apply(const MeshBatch& batch, gl::QuadIndices& indices);
+    void apply(Commands& commands, const std::shared_ptr<const MeshBatch>& batch, gl::QuadIndices& indices);
 
     /// Those in the frustum, and with a `camera` only those that others do not hide from it.
     /// Nearest first, so that the depth test spares most of the shading.

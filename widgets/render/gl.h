@@ -114,6 +114,7 @@ public:
     }
 
     void bind() const { glBindVertexArray(m_array.name()); }
+    int quadCount() const { return m_quadCount; }
     void draw() const { draw(0, m_quadCount); }
     void draw(int firstQuad, int quadCount) const;
     void drawInstances(int instanceCount) const;

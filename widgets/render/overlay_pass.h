@@ -1,11 +1,11 @@
 #pragma once
 
+#include "widgets/render/commands.h"
 #include "widgets/render/frame.h"
-#include "widgets/render/gl.h"
 
 namespace loam {
 
-gl::QuadMesh uploadFlat(const FlatQuads& quads, gl::QuadIndices& indices);
+gl::QuadMesh uploadFlat(std::span<const FlatVertex> vertices, gl::QuadIndices& indices);
 
 /// Draws a frame's Overlay. Blending must be on, and depth writes off.
 class OverlayPass {
@@ -13,15 +13,25 @@ public:
     explicit OverlayPass(gl::QuadIndices& indices);
 
     /// Makes the flat program current, for quads that lie on blocks.
-    const gl::Program& begin(const glm::mat4& viewProjection) const;
-    void draw(const Frame& frame, const glm::mat4& viewProjection);
+    void begin(const glm::mat4& viewProjection) const;
+    void setOpacity(float opacity) const { m_program.set("opacity", opacity); }
+    /// Follows begin().
+    void draw(Commands& commands, const Frame& frame, const glm::mat4& viewProjection);
 
 private:
-    gl::QuadMesh upload(const FlatQuads& quads) { return uploadFlat(quads, m_indices); }
+    /// Some of a set of kept quads, which come chunk by chunk.
+    struct Patch {
+        Box bounds;
+        gl::QuadMesh mesh;
+    };
+
+    void drawKept(Commands& commands, const std::shared_ptr<const FlatQuads>& quads, const Frustum& frustum);
+    void drawLines(Commands& commands, const Frame& frame, const glm::mat4& viewProjection);
+    void drawOnce(Commands& commands, const FlatQuads& quads);
 
     gl::QuadIndices& m_indices;
     gl::Program m_program;
-    std::map<std::shared_ptr<const FlatQuads>, gl::QuadMesh> m_kept;
+    std::map<std::shared_ptr<const FlatQuads>, std::vector<std::optional<Patch>>> m_kept;
 };
 
 } // namespace loam

@@ -12,6 +12,8 @@ namespace loam {
 namespace {
 
 constexpr auto seeThrough = "#define SEE_THROUGH\n";
+constexpr float hardEdges = 255; ///< As an opacity.
+const int softwareQuadsPerSlice = getenv("Q") ? atoi(getenv("Q")) : 3000;
 
 /// Each cell of the image becomes a layer, so that a merged face can repeat it and mipmaps do not bleed.
 gl::Texture layersOf(const Image& image, int cellsPerSide)
@@ -36,20 +38,15 @@ gl::Texture layersOf(const Image& image, int cellsPerSide)
     return texture;
 }
 
-void use(const gl::Program& program, const glm::mat4& viewProjection, const Lighting& lighting)
+bool isSoftware()
 {
-    program.use();
-    program.set("viewProjection", viewProjection);
-    program.set("litFog", lighting.litFog);
-    program.set("shadowFog", lighting.shadowFog);
-    program.set("shadowTint", lighting.shadowTint);
-    program.set("opacity", 1.0f);
+    return std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).starts_with("llvmpipe");
 }
 
 /// Sets all state that a frame relies on, since the window system draws with the same context.
 void begin(const Frame& frame)
 {
-    glViewport(0, 0, frame.size.x, frame.size.y);
+
     glDisable(GL_BLEND);
     glDisable(GL_SCISSOR_TEST);
     glEnable(GL_CULL_FACE);
@@ -72,127 +69,181 @@ public:
     }
 
     void setAtlas(const Image& atlas) { m_atlas = layersOf(atlas, 16); }
-    void apply(const MeshBatch& batch) { m_level.apply(batch, m_indices); }
-
-    void draw(const Frame& frame)
+    void apply(MeshBatch batch)
     {
-        begin(frame);
-        const glm::mat4 viewProjection = frame.camera.viewProjection(frame.bounds);
-        const Chunks chunks = frame.showsLevel
-                                  ? m_level.visible(Frustum(viewProjection), frame.camera.position,
-                                                    frame.eyeIsBuried ? nullptr : &frame.camera)
-                                  : Chunks();
-
-        // Nothing below lets alpha in the framebuffer fall under 1, or the desktop would show through.
-        drawSolids(chunks, frame, viewProjection);
-        glEnable(GL_BLEND);
-        drawModels(frame, viewProjection);
-        glDepthMask(GL_FALSE);
-        drawCreases(chunks, frame, viewProjection);
-        use(m_seeThrough, viewProjection, frame.lighting);
-        glDisable(GL_CULL_FACE); // A swimmer sees the surface from below.
-        for (std::size_t left = chunks.size(); left > 0; --left) {
-            chunks[left - 1]->drawGroup(m_seeThrough, ChunkMesh::translucentGroup);
-        }
-        glEnable(GL_CULL_FACE);
-        m_overlay.draw(frame, viewProjection);
-        glDepthMask(GL_TRUE);
-        if (!frame.icons.empty()) {
-            drawIcons(frame.icons);
-        }
+        m_level.apply(m_commands, std::make_shared<const MeshBatch>(std::move(batch)), m_indices);
     }
+    Commands& commands() { return m_commands; }
+
+    void start(Frame frame)
+    {
+        m_frame = std::move(frame);
+        m_viewProjection = m_frame.camera.viewProjection(m_frame.bounds);
+        std::erase_if(m_models, [&](const auto& entry) {
+            return std::ranges::count(m_frame.models, entry.first, &Model::meshes) == 0;
+        });
+        for (const Model& model : m_frame.models) {
+            if (const auto [entry, isNew] = m_models.try_emplace(model.meshes); isNew) {
+                entry->second.apply(m_commands, model.meshes, m_indices);
+            }
+        }
+        m_commands.add([this] { drawAll(); }); // What can be seen is known only after the uploads.
+    }
+
+    const Frame& frame() const { return m_frame; }
 
 private:
     using Chunks = std::vector<const UploadedChunk*>;
 
-    void drawSolids(const Chunks& chunks, const Frame& frame, const glm::mat4& viewProjection)
+    void drawAll()
     {
-        if (!frame.zombies.empty()) {
-            glBindTexture(GL_TEXTURE_2D_ARRAY, m_skin.name());
-            use(m_zombieProgram, viewProjection, frame.lighting);
-            m_zombieProgram.set("unit", zombieUnit);
-            m_zombies.draw(frame.zombies);
+        begin(m_frame);
+        const Chunks chunks = m_frame.showsLevel
+                                  ? m_level.visible(Frustum(m_viewProjection), m_frame.camera.position,
+                                                    m_frame.eyeIsBuried ? nullptr : &m_frame.camera)
+                                  : Chunks();
+
+        // Nothing below lets alpha in the framebuffer fall under 1, or the desktop would show through.
+        drawZombies();
+        drawSolids(chunks);
+        m_commands.add([] { glEnable(GL_BLEND); });
+        drawModels();
+        m_commands.add([] { glDepthMask(GL_FALSE); });
+        drawCreases(chunks);
+        drawTranslucent(chunks);
+        m_commands.add([this] { m_overlay.begin(m_viewProjection); });
+        m_overlay.draw(m_commands, m_frame, m_viewProjection);
+        m_commands.add([] { glDepthMask(GL_TRUE); });
+        drawIcons();
+    }
+
+    void use(const gl::Program& program, const gl::Texture& texture, const glm::mat4& viewProjection,
+             const Lighting& lighting, float opacity = 1)
+    {
+        m_commands.add([=, &program, &texture] {
+            glBindTexture(GL_TEXTURE_2D_ARRAY, texture.name());
+            program.use();
+            program.set("viewProjection", viewProjection);
+            program.set("litFog", lighting.litFog);
+            program.set("shadowFog", lighting.shadowFog);
+            program.set("shadowTint", lighting.shadowTint);
+            program.set("opacity", opacity);
+        });
+    }
+
+    void drawZombies()
+    {
+        if (!m_frame.zombies.empty()) {
+            use(m_zombieProgram, m_skin, m_viewProjection, m_frame.lighting);
+            m_commands.add(
+                [this] {
+                    m_zombieProgram.set("unit", zombieUnit);
+                    m_zombies.draw(m_frame.zombies);
+                },
+                static_cast<int>(m_frame.zombies.size() * zombieParts.size() * allFaces.size()));
         }
-        glBindTexture(GL_TEXTURE_2D_ARRAY, m_atlas.name());
-        use(m_opaque, viewProjection, frame.lighting);
+    }
+
+    void drawSolids(const Chunks& chunks)
+    {
+        use(m_opaque, m_atlas, m_viewProjection, m_frame.lighting);
         for (const UploadedChunk* chunk : chunks) {
-            chunk->drawOpaque(m_opaque, frame.camera);
+            chunk->drawOpaque(m_commands, m_opaque, m_frame.camera);
         }
-        use(m_seeThrough, viewProjection, frame.lighting);
-        m_seeThrough.set("opacity", 255.0f);
+        use(m_seeThrough, m_atlas, m_viewProjection, m_frame.lighting, hardEdges);
         for (const UploadedChunk* chunk : chunks) {
-            chunk->drawGroup(m_seeThrough, ChunkMesh::cutOutGroup);
+            chunk->drawGroups(m_commands, m_seeThrough, ChunkMesh::cutOutGroup, ChunkMesh::translucentGroup);
         }
-        drawSprites(frame.figures, m_figure);
-        drawSprites(frame.debris, m_atlas);
+        drawSprites(m_frame.figures, m_figure);
+        drawSprites(m_frame.debris, m_atlas);
     }
 
     void drawSprites(std::span<const SpriteVertex> vertices, const gl::Texture& texture)
     {
-        glBindTexture(GL_TEXTURE_2D_ARRAY, texture.name());
-        m_seeThrough.set("origin", glm::vec3(0));
-        gl::QuadMesh(vertices,
-                     {sizeof(SpriteVertex),
-                      {{4, GL_FLOAT, offsetof(SpriteVertex, placeAndLayer)},
-                       {2, GL_FLOAT, offsetof(SpriteVertex, texel)},
-                       {4, GL_FLOAT, offsetof(SpriteVertex, outwardAndShade)}}},
-                     m_indices)
-            .draw();
+        use(m_seeThrough, texture, m_viewProjection, m_frame.lighting, hardEdges);
+        m_commands.addQuads(vertices, [this](std::span<const SpriteVertex> part) {
+            m_seeThrough.set("origin", glm::vec3(0));
+            gl::QuadMesh(part,
+                         {sizeof(SpriteVertex),
+                          {{4, GL_FLOAT, offsetof(SpriteVertex, placeAndLayer)},
+                           {2, GL_FLOAT, offsetof(SpriteVertex, texel)},
+                           {4, GL_FLOAT, offsetof(SpriteVertex, outwardAndShade)}}},
+                         m_indices)
+                .draw();
+        });
     }
 
-    void drawModels(const Frame& frame, const glm::mat4& viewProjection)
+    void drawModels()
     {
-        std::erase_if(m_models, [&](const auto& entry) {
-            return std::ranges::count(frame.models, entry.first, &Model::meshes) == 0;
+        m_commands.add([] {
+            glEnable(GL_POLYGON_OFFSET_FILL);
+            glPolygonOffset(-1, -2);
         });
-        glEnable(GL_POLYGON_OFFSET_FILL);
-        glPolygonOffset(-1, -2);
-        for (const Model& model : frame.models) {
-            const auto [entry, isNew] = m_models.try_emplace(model.meshes);
-            if (isNew) {
-                entry->second.apply(*model.meshes, m_indices);
-            }
+        for (const Model& model : m_frame.models) {
             const glm::mat4 placed =
-                glm::scale(glm::translate(viewProjection, model.corner), glm::vec3(model.scale));
-            use(m_seeThrough, placed, frame.lighting);
-            m_seeThrough.set("opacity", model.opacity);
-            for (const UploadedChunk* chunk : entry->second.visible(
-                     Frustum(placed), (frame.camera.position - model.corner) / model.scale)) {
-                chunk->drawAll(m_seeThrough);
+                glm::scale(glm::translate(m_viewProjection, model.corner), glm::vec3(model.scale));
+            use(m_seeThrough, m_atlas, placed, m_frame.lighting, model.opacity);
+            Camera camera = m_frame.camera;
+            camera.position = (camera.position - model.corner) / model.scale;
+            for (const UploadedChunk* chunk :
+                 m_models.at(model.meshes).visible(Frustum(placed), camera.position)) {
+                chunk->drawOpaque(m_commands, m_seeThrough, camera);
+                chunk->drawGroups(m_commands, m_seeThrough, ChunkMesh::cutOutGroup, ChunkMesh::groupCount);
             }
         }
-        glDisable(GL_POLYGON_OFFSET_FILL);
     }
 
-    void drawCreases(const Chunks& chunks, const Frame& frame, const glm::mat4& viewProjection) const
+    void drawCreases(const Chunks& chunks)
     {
-        const gl::Program& program = m_overlay.begin(viewProjection);
+        m_commands.add([this] { m_overlay.begin(m_viewProjection); });
         for (const UploadedChunk* chunk : chunks) {
             // They fade out before the distance at which they are no longer made.
             const float pixels =
-                pixelsPerBlock(frame.camera, static_cast<float>(frame.size.y), chunk->bounds());
+                pixelsPerBlock(m_frame.camera, static_cast<float>(m_frame.size.y), chunk->bounds());
             if (const float strength = std::min(pixels / MeshView::creasePixels - 1, 1.0f);
                 chunk->hasCreases() && strength > 0) {
-                program.set("opacity", strength);
-                chunk->drawCreases();
+                m_commands.add([this, strength] { m_overlay.setOpacity(strength); });
+                chunk->drawCreases(m_commands);
             }
         }
-        glDisable(GL_POLYGON_OFFSET_FILL);
+        m_commands.add([] { glDisable(GL_POLYGON_OFFSET_FILL); });
     }
 
-    void drawIcons(std::span<const TileIcon> icons)
+    void drawTranslucent(const Chunks& chunks)
     {
-        glEnable(GL_DEPTH_TEST);
-        glClear(GL_DEPTH_BUFFER_BIT);
+        use(m_seeThrough, m_atlas, m_viewProjection, m_frame.lighting);
+        m_commands.add([] { glDisable(GL_CULL_FACE); }); // A swimmer sees the surface from below.
+        for (std::size_t left = chunks.size(); left > 0; --left) {
+            chunks[left - 1]->drawGroups(m_commands, m_seeThrough, ChunkMesh::translucentGroup,
+                                         ChunkMesh::groupCount);
+        }
+        m_commands.add([] { glEnable(GL_CULL_FACE); });
+    }
+
+    void drawIcons()
+    {
+
+        if (m_frame.icons.empty()) {
+            return;
+        }
+        m_commands.add([] {
+            glEnable(GL_DEPTH_TEST);
+            glClear(GL_DEPTH_BUFFER_BIT);
+        });
         Camera camera = Camera::looking({3, 2.5f, 3}, glm::vec3(0.5f));
         camera.parallelHeight = 2.4f;
-        use(m_seeThrough, camera.viewProjection(wholeCell), Lighting::game());
-        for (const TileIcon& icon : icons) {
-            glViewport(icon.corner.x, icon.corner.y, icon.side, icon.side);
-            UploadedChunk(icon.mesh, CellBox::of(Cell(0)), m_indices).drawAll(m_seeThrough);
+        use(m_seeThrough, m_atlas, camera.viewProjection(wholeCell), Lighting::game());
+        for (const TileIcon& icon : m_frame.icons) {
+            m_commands.add([this, &icon] {
+                glViewport(icon.corner.x, icon.corner.y, icon.side, icon.side);
+                UploadedChunk(icon.mesh, CellBox::of(Cell(0)), m_indices).drawAtOnce(m_seeThrough);
+            });
         }
     }
 
+    Frame m_frame;
+    glm::mat4 m_viewProjection{1};
+    Commands m_commands{isSoftware() ? softwareQuadsPerSlice : std::numeric_limits<int>::max()};
     gl::QuadIndices m_indices;
     gl::Texture m_atlas;
     gl::Texture m_skin;
@@ -202,6 +253,7 @@ private:
     gl::Program m_zombieProgram{{shaders::lightGlsl, shaders::zombieVert}, {shaders::surfaceFrag}};
     ChunkMeshes m_level;
     std::map<std::shared_ptr<const MeshBatch>, ChunkMeshes> m_models;
+
     ZombieMesh m_zombies{m_indices};
     OverlayPass m_overlay{m_indices};
 };
@@ -218,20 +270,42 @@ void Renderer::setAtlas(const Image& atlas)
     m_implementation->setAtlas(atlas);
 }
 
-void Renderer::apply(const MeshBatch& batch)
+void Renderer::apply(MeshBatch batch)
 {
-    m_implementation->apply(batch);
+    m_implementation->apply(std::move(batch));
 }
 
-void Renderer::draw(const Frame& frame)
+void Renderer::start(Frame frame)
 {
-    m_implementation->draw(frame);
+    m_implementation->start(std::move(frame));
+}
+
+void Renderer::drawSlice()
+{
+    glViewport(0, 0, frame().size.x, frame().size.y);
+    m_implementation->commands().runSlice();
+}
+
+bool Renderer::isDrawing() const
+{
+    return !m_implementation->commands().empty();
+}
+
+const Frame& Renderer::frame() const
+{
+    return m_implementation->frame();
+}
+
+void Renderer::draw(Frame frame)
+{
+    for (start(std::move(frame)); isDrawing();) {
+        drawSlice();
+    }
 }
 
 std::size_t Renderer::meshBudget()
 {
-    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    return name.starts_with("llvmpipe") ? 24'000'000 : RebuildQueue::defaultBudget;
+    return isSoftware() ? 24'000'000 : RebuildQueue::defaultBudget;
 }
 
 } // namespace loam

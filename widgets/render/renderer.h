@@ -17,9 +17,19 @@ public:
     /// before memory.
     static std::size_t meshBudget();
 
+    /// These three come between frames. Uploads are done as the first part of the next one.
     void setAtlas(const Image& atlas);
-    void apply(const MeshBatch& batch);
-    void draw(const Frame& frame);
+    void apply(MeshBatch batch);
+    void start(Frame frame);
+    /// Goes on with the frame for a few milliseconds. From one slice to the next, nothing else may change the
+    /// context's state but its framebuffer and viewport.
+    void drawSlice();
+    bool isDrawing() const;
+    /// The last that was started.
+    const Frame& frame() const;
+
+    /// All its slices.
+    void draw(Frame frame);
 
 private:
     class Implementation;

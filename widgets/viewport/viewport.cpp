@@ -3,12 +3,6 @@
 #include "resources/textures.h"
 #include "widgets/common/task.h"
 
-#include <QOpenGLContext>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace loam {
 namespace {
 
@@ -16,29 +10,6 @@ constexpr std::size_t mostChunksPerJob = 2048;
 constexpr std::size_t quadsPerJob = 40'000;
 
 } // namespace
-
-void prepareOpenGl()
-{
-#ifdef __GLIBC__
-    // Mesa's software rasteriser frees megabytes after each frame. Handing them back to the kernel can double
-    // its time.
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, 128 << 20);
-#endif
-    QSurfaceFormat format;
-    format.setVersion(3, 3);
-    format.setProfile(QSurfaceFormat::CoreProfile);
-    format.setRenderableType(QSurfaceFormat::OpenGL);
-    QSurfaceFormat::setDefaultFormat(format);
-    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
-}
-
-bool hasOpenGl()
-{
-    const QOpenGLContext* const context = QOpenGLContext::globalShareContext();
-    return context != nullptr && context->isValid() && !context->isOpenGLES() &&
-           context->format().version() >= std::pair(3, 3);
-}
 
 Viewport::Viewport(Workbench& bench, Toolbox& tools) : m_bench(bench), m_editing(bench, tools, *this)
 {
@@ -64,14 +35,8 @@ Viewport::Viewport(Workbench& bench, Toolbox& tools) : m_bench(bench), m_editing
         }
     });
     connect(&bench.atlas, &Notifier::changed, this, &Viewport::refresh);
+    connect(this, &Canvas::frameFinished, this, [this] { m_bench.frames.count(); });
     connect(&m_mesher, &Worker::failed, &bench.session, &Session::said);
-}
-
-Viewport::~Viewport()
-{
-    makeCurrent();
-    m_renderer.reset();
-    doneCurrent();
 }
 
 Mode& Viewport::mode()
@@ -114,41 +79,33 @@ void Viewport::endPlaytest()
 
 bool Viewport::isCurrent() const
 {
-    return m_renderer && !m_mesher.isBusy() && m_built.empty();
+    return isDrawn() && !m_mesher.isBusy();
 }
 
-void Viewport::initializeGL()
+std::unique_ptr<Renderer> Viewport::makeRenderer()
 {
-    try {
-        m_renderer = std::make_unique<Renderer>(*(m_atlas = *m_bench.atlas), zombieSkin());
-        m_automaticBudget = Renderer::meshBudget();
-    } catch (const std::runtime_error& error) {
-        emit openGlFailed(QString::fromLocal8Bit(error.what()));
-    }
+    m_automaticBudget = Renderer::meshBudget();
+    return std::make_unique<Renderer>(*(m_atlas = *m_bench.atlas), zombieSkin());
 }
 
-void Viewport::paintGL()
+void Viewport::startFrame(Renderer& renderer)
 {
-    if (!m_renderer) {
-        return;
-    }
     if (m_atlas != *m_bench.atlas) {
-        m_renderer->setAtlas(*(m_atlas = *m_bench.atlas));
+        renderer.setAtlas(*(m_atlas = *m_bench.atlas));
     }
-    uploadMeshes();
-    if (!isTaskRunning()) {
-        // A sketch stays until the level that it stands for has all its meshes.
-        const bool keepsSketch = !m_frame.showsLevel && m_mesher.isBusy() && !m_bench.terrain.sketch().meshes;
-        const std::vector<Model> sketch = keepsSketch ? m_frame.models : std::vector<Model>();
-        m_frame = mode().frame();
-        if (keepsSketch) {
-            m_frame.models = sketch;
-            m_frame.showsLevel = false;
-        }
-        m_bench.camera.set(m_frame.camera);
+    for (; !m_built.empty(); m_built.pop_front()) {
+        renderer.apply(std::move(m_built.front()));
     }
-    m_renderer->draw(m_frame);
-    m_bench.frames.count();
+    rebuildMeshes();
+    Frame frame = mode().frame();
+    // A sketch stays until the level that it stands for has all its meshes.
+    if (const Frame& last = renderer.frame();
+        !last.showsLevel && m_mesher.isBusy() && !m_bench.terrain.sketch().meshes) {
+        frame.models = last.models;
+        frame.showsLevel = false;
+    }
+    m_bench.camera.set(frame.camera);
+    renderer.start(std::move(frame));
 }
 
 bool Viewport::event(QEvent* event)
@@ -222,7 +179,7 @@ void Viewport::refresh()
     // Meshes take far less time than a frame, so a frame drawn without them would only delay the real one.
     rebuildMeshes();
     if (!m_mesher.isBusy() || m_jobIsForView) {
-        update();
+        redraw();
     }
     emit statusChanged();
 }
@@ -239,29 +196,14 @@ void Viewport::rebuildMeshes()
     if (auto job = m_queue.next(level, mode().meshView(), m_chunksPerJob)) {
         m_mesher.request([job = std::move(*job)](const Progress&) { return job.run(); },
                          [this](MeshBatch batch) {
-                             // Dense chunks come in smaller batches, so that no upload holds the window.
+                             // Dense chunks come in smaller batches, so that the nearest appear soon.
                              const std::size_t quads = m_queue.account(batch);
                              m_chunksPerJob = std::clamp<std::size_t>(
                                  quadsPerJob * batch.meshes.size() / (quads + 1), 4, mostChunksPerJob);
                              m_built.push_back(std::move(batch));
                              rebuildMeshes();
-                             update();
+                             redraw();
                          });
-    }
-}
-
-void Viewport::uploadMeshes()
-{
-    constexpr int budgetMs = 6;
-    QElapsedTimer spent;
-    for (spent.start(); !m_built.empty() && spent.elapsed() < budgetMs; m_built.pop_front()) {
-        m_renderer->apply(m_built.front());
-    }
-    if (!m_built.empty()) {
-        update();
-    }
-    if (!isTaskRunning()) {
-        rebuildMeshes();
     }
 }
 

@@ -1,26 +1,20 @@
 #pragma once
 
-#include "widgets/render/renderer.h"
+#include "widgets/viewport/canvas.h"
 #include "widgets/viewport/edit_mode.h"
 #include "widgets/viewport/play_mode.h"
 
-#include <QOpenGLWidget>
+#include <deque>
 
 namespace loam {
 
-/// Sets what every viewport needs. Call it before the QApplication is made.
-void prepareOpenGl();
-/// Whether a context of OpenGL 3.3 can be had. Qt crashes if a viewport is shown without one.
-bool hasOpenGl();
-
 /// The 3D view. It keeps the meshes current, draws only when something has changed, and hands input to a
 /// Mode.
-class Viewport : public QOpenGLWidget {
+class Viewport : public Canvas {
     Q_OBJECT
 
 public:
     Viewport(Workbench& bench, Toolbox& tools);
-    ~Viewport() override;
 
     EditMode& editing() { return m_editing; }
     /// Null while editing.
@@ -39,11 +33,10 @@ signals:
     void statusChanged();
     /// The player left with Enter.
     void keepAndSaveRequested();
-    void openGlFailed(const QString& cause);
 
 protected:
-    void initializeGL() override;
-    void paintGL() override;
+    std::unique_ptr<Renderer> makeRenderer() override;
+    void startFrame(Renderer& renderer) override;
     bool event(QEvent* event) override;
 
 private:
@@ -51,7 +44,6 @@ private:
     bool pinch(const QNativeGestureEvent& event);
     void refresh();
     void rebuildMeshes();
-    void uploadMeshes();
 
     Workbench& m_bench;
     EditMode m_editing;
@@ -66,9 +58,8 @@ private:
     bool m_jobIsForView = false; ///< It changes only the detail, so frames need not wait for it.
     Worker m_mesher;
     std::deque<MeshBatch> m_built;
-    std::unique_ptr<Renderer> m_renderer;
+
     std::shared_ptr<const Image> m_atlas;
-    Frame m_frame;
 };
 
 } // namespace loam
