@@ -1,5 +1,6 @@
 #include "app/editor/application.h"
 
+#include "core/base/priority.h"
 #include "widgets/session/preferences.h"
 
 #include <QAbstractButton>
@@ -33,6 +34,7 @@ bool belongsToControl(const QObject* control, const QKeyEvent& key)
 
 Application::Application(int& argc, char** argv) : QApplication(argc, argv)
 {
+    lowerHelperPriority();
     setOrganizationName("loam");
     setApplicationName("loam");
     setApplicationDisplayName("Loam");

@@ -2,6 +2,7 @@
 
 #include "app/editor/backups.h"
 #include "app/editor/files.h"
+#include "core/base/priority.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/task.h"
 #include "widgets/common/text.h"
@@ -53,6 +54,7 @@ bool Files::saveTo(const Destination& destination)
     m_savingProgress = std::make_shared<std::atomic<double>>(0);
     m_saving = {destination, version, losses,
                 std::async(std::launch::async, [scene, destination, done = m_savingProgress] {
+                    lowerThreadPriority();
                     const bool backedUp = backUp(destination.path);
                     saveLevel(toPath(destination.path), scene, *destination.format,
                               [&](double fraction) { *done = fraction; });

@@ -6,7 +6,11 @@
 #include <array>
 #include <future>
 #elif defined(LOAM_THREADS)
+#include "core/base/priority.h"
+
 #include <oneapi/tbb/parallel_for.h>
+
+#include <thread>
 #endif
 
 namespace loam {
@@ -35,7 +39,12 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work
     return;
 #elif defined(LOAM_THREADS)
     if (count > 1) {
-        tbb::parallel_for(std::size_t{0}, count, run);
+        tbb::parallel_for(std::size_t{0}, count, [&, caller = std::this_thread::get_id()](std::size_t index) {
+            if (std::this_thread::get_id() != caller) {
+                joinAsHelper();
+            }
+            run(index);
+        });
         return;
     }
 #endif

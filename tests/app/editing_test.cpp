@@ -122,6 +122,23 @@ private slots:
         QCOMPARE(frames.count(), 0);
     }
 
+    void aSlowFrameLetsEventsThroughAndIsShownWhole()
+    {
+        Random random(1);
+        bench().session.open(Scene(randomLevel({96, 64, 96}, random, {0, 0, 0, 1})));
+        const QImage before = picture();
+        int turns = 0;
+        QTimer pulse;
+        connect(&pulse, &QTimer::timeout, [&] {
+            turns += view().isCurrent() ? 0 : 1;
+            QCOMPARE(view().grabFramebuffer(), before);
+        });
+        pulse.start(0);
+        view().redraw();
+        QCOMPARE(finishedFrame(), before);
+        QVERIFY(turns > 0);
+    }
+
     void noTwoActionsShareAKey()
     {
         QSet<QKeySequence> taken;

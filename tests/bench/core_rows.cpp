@@ -115,7 +115,9 @@ double timeMesh()
     std::size_t quads = 0;
     const double time = median([&] {
         quads = 0;
-        for (const auto& [chunk, mesh] : meshAll(level).meshes) {
+        const MeshView view{Camera::looking({128, 110, 330}, {128, 30, 128}), 768};
+        const MeshBatch batch = RebuildQueue().next(level, view, level.grid().count()).value().run();
+        for (const auto& [chunk, mesh] : batch.meshes) {
             quads += mesh.quadCount();
         }
     });

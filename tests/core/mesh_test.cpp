@@ -28,16 +28,27 @@ FaceList facesByTheRules(const Level& level)
     return faces;
 }
 
-FaceList facesOfTheMeshes(const Level& level)
+bool isBuried(const Level& level, Cell cell)
+{
+    const auto isOpaque = [&](Cell at) { return level.tiles().occluders().contains(level.at(at)); };
+    return isOpaque(cell) &&
+           std::ranges::all_of(allFaces, [&](Face face) { return isOpaque(cell + normalOf(face)); });
+}
+
+FaceList facesOfTheMeshes(const Level& level, Floors floors)
 {
     FaceList faces;
-    MeshCache cache;
-    for (const auto& [chunk, mesh] : cache.update(level)) {
+    for (ChunkIndex chunk = 0; chunk < level.grid().count(); ++chunk) {
+        const int top = level.size().y;
+        const ChunkMesh mesh = meshChunk(level.snapshot(), chunk, ChunkLight(level, chunk, top), top,
+                                         Detail::Full, Pockets::Meshed, floors);
         for (const Face face : allFaces) {
             for (const Quad& quad : mesh.groups[indexOf(face)]) {
                 const CellBox cells{Cell(quad.min) / quadUnits, Cell(quad.max) / quadUnits};
                 cells.moved(level.grid().cellsOf(chunk).min).forEachCell([&](Cell cell) {
-                    faces.emplace(level.bounds().indexOf(cell), quad.face, quad.texture, quad.lit);
+                    if (floors == Floors::Exact || !isBuried(level, cell)) {
+                        faces.emplace(level.bounds().indexOf(cell), quad.face, quad.texture, quad.lit);
+                    }
                 });
             }
         }
@@ -55,10 +66,14 @@ private slots:
     {
         Random random(1);
         const Level noisy = randomLevel({37, 35, 33}, random, {0, 0, 1, 2, 6, 99});
+        const Level dense = randomLevel({34, 20, 33}, random, {0, 1, 1, 1, 1, 1, 1, 2});
         const Level hills = generate({.seed = 5, .size = {70, 64, 40}});
         forEachVectorPath([&] {
-            QVERIFY(facesOfTheMeshes(noisy) == facesByTheRules(noisy));
-            QVERIFY(facesOfTheMeshes(hills) == facesByTheRules(hills));
+            for (const Level* level : {&noisy, &dense, &hills}) {
+                const FaceList faces = facesByTheRules(*level);
+                QVERIFY(facesOfTheMeshes(*level, Floors::Exact) == faces);
+                QVERIFY(facesOfTheMeshes(*level, Floors::Tucked) == faces);
+            }
         });
     }
 
@@ -67,6 +82,21 @@ private slots:
         Level level({32, 32, 32});
         fill(level, Cell(0), Cell(31), tile::rock);
         QCOMPARE(MeshCache().update(level).at(0).quadCount(), 6);
+    }
+
+    void aFloorRunsOnUnderAHill()
+    {
+        Level level({32, 32, 32});
+        fill(level, Cell(0), {31, 3, 31}, tile::rock);
+        fill(level, {10, 4, 10}, {20, 8, 20}, tile::rock);
+        const auto floorsOf = [&](Floors floors) {
+            return meshChunk(level.snapshot(), 0, ChunkLight(level, 0, 32), 32, Detail::Full, Pockets::Meshed,
+                             floors)
+                .groups[indexOf(Face::Up)]
+                .size();
+        };
+        QCOMPARE(floorsOf(Floors::Exact), 5);
+        QCOMPARE(floorsOf(Floors::Tucked), 2);
     }
 
     void drawClassesAndBoxesAreRespected()

@@ -1,5 +1,7 @@
 #include "widgets/common/task.h"
 
+#include "core/base/priority.h"
+
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QProgressDialog>
@@ -63,7 +65,10 @@ bool runTask(const QString& title, const std::function<void(const Progress&)>& w
     });
     std::future<void> done = task->get_future();
     static QThreadPool pool; // Its own, so that it never queues behind background work.
-    pool.start([task] { (*task)(); });
+    pool.start([task] {
+        lowerThreadPriority();
+        (*task)();
+    });
     if (done.wait_for(blockingWait) != std::future_status::ready) {
         showUntilDone(title, done, state);
     }

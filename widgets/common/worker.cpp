@@ -1,8 +1,10 @@
 #include "widgets/common/worker.h"
 
+#include "core/base/priority.h"
 #include "widgets/common/task.h"
 #include "widgets/common/text.h"
 
+#include <QCoreApplication>
 #include <QTimer>
 
 #include <utility>
@@ -20,6 +22,13 @@ Worker::~Worker()
     m_thread.waitForDone();
 }
 
+void Worker::await(std::chrono::milliseconds time)
+{
+    if (m_running && m_running->ended.tryAcquire(1, time)) {
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    }
+}
+
 void Worker::cancel()
 {
     m_waiting = nullptr;
@@ -35,6 +44,7 @@ void Worker::startWaiting()
     }
     m_running = std::make_shared<Run>();
     m_thread.start([this, job = std::exchange(m_waiting, nullptr), run = m_running]() mutable {
+        lowerThreadPriority();
         Delivery delivery;
         try {
             delivery = job([&](double fraction) {
@@ -48,6 +58,7 @@ void Worker::startWaiting()
         }
         job = nullptr; // Lets go of its snapshots, before the next write would set chunks aside for them.
         QMetaObject::invokeMethod(this, [this, delivery] { finish(delivery); }, Qt::QueuedConnection);
+        run->ended.release();
     });
 }
 

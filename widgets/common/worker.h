@@ -3,9 +3,11 @@
 #include "core/base/progress.h"
 
 #include <QObject>
+#include <QSemaphore>
 #include <QThreadPool>
 
 #include <atomic>
+#include <chrono>
 #include <memory>
 
 namespace loam {
@@ -31,6 +33,8 @@ public:
         startWaiting();
     }
 
+    /// Delivers the running job here and now, if it ends within `time`.
+    void await(std::chrono::milliseconds time);
     /// Nothing requested so far will be delivered.
     void cancel();
     bool isBusy() const { return m_running != nullptr; }
@@ -46,6 +50,7 @@ private:
     struct Run {
         std::atomic<bool> cancelled = false;
         std::atomic<double> fraction = 0;
+        QSemaphore ended;
     };
 
     void startWaiting();

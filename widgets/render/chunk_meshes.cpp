@@ -114,10 +114,13 @@ void UploadedChunk::drawOpaque(Commands& commands, const gl::Program& program, c
         return isPositive(face) ? camera.position[axis] < m_bounds.min[axis]
                                 : camera.position[axis] > m_bounds.max[axis];
     };
-    // Neighbouring groups go in one call.
+    // Neighbouring groups go in one call, and a few quads are culled for less than another call costs.
+    constexpr int fewQuads = 24;
     int first = 0;
     for (const Face face : allFaces) {
-        if (isTurnedAway(face)) {
+        const bool partsACall = m_starts[first] < m_starts[indexOf(face)] && face != allFaces.back();
+        if (isTurnedAway(face) &&
+            (!partsACall || m_starts[indexOf(face) + 1] - m_starts[indexOf(face)] > fewQuads)) {
             drawGroups(commands, program, first, indexOf(face));
             first = indexOf(face) + 1;
         }
@@ -151,17 +154,18 @@ void ChunkMeshes::apply(Commands& commands, const std::shared_ptr<const MeshBatc
     commands.add([this, grid = batch->grid] {
         if (std::exchange(m_grid, grid) != grid) {
             m_chunks.clear();
+            m_chunks.resize(grid.count());
             m_passages.assign(grid.count(), openPassages);
         }
     });
     for (const auto& entry : batch->meshes) {
         const auto upload = [this, batch, &entry, &indices] {
             const auto& [index, mesh] = entry;
-            m_chunks.erase(index);
+
             m_passages[index] = mesh.passages;
-            if (mesh.quadCount() > 0) {
-                m_chunks.try_emplace(index, mesh, batch->grid.cellsOf(index), indices);
-            }
+            m_chunks[index] = mesh.quadCount() > 0
+                                  ? std::make_unique<UploadedChunk>(mesh, batch->grid.cellsOf(index), indices)
+                                  : nullptr;
         };
         commands.add(upload, static_cast<int>(entry.second.quadCount()));
     }
@@ -172,14 +176,19 @@ std::vector<const UploadedChunk*> ChunkMeshes::visible(const Frustum& frustum, g
 {
     const std::vector<bool> inSight =
         camera != nullptr && m_grid ? chunksInSight(*m_grid, m_passages, *camera) : std::vector<bool>();
-    std::vector<const UploadedChunk*> chunks;
-    for (const auto& [index, chunk] : m_chunks) {
-        if ((inSight.empty() || inSight[index]) && frustum.mayContain(chunk.bounds())) {
-            chunks.push_back(&chunk);
+    std::vector<std::pair<float, std::size_t>> byDistance;
+    for (std::size_t index = 0; index < m_chunks.size(); ++index) {
+        if (const auto& chunk = m_chunks[index];
+            chunk && (inSight.empty() || inSight[index]) && frustum.mayContain(chunk->bounds())) {
+            byDistance.emplace_back(distanceTo(chunk->bounds(), eye), index);
         }
     }
-    std::ranges::sort(chunks, {},
-                      [eye](const UploadedChunk* chunk) { return distanceTo(chunk->bounds(), eye); });
+    std::ranges::sort(byDistance);
+    std::vector<const UploadedChunk*> chunks;
+    chunks.reserve(byDistance.size());
+    for (const auto& [distance, index] : byDistance) {
+        chunks.push_back(m_chunks[index].get());
+    }
     return chunks;
 }
 

@@ -42,7 +42,7 @@ public:
 
 private:
     std::optional<ChunkGrid> m_grid;
-    std::map<ChunkIndex, UploadedChunk> m_chunks;
+    std::vector<std::unique_ptr<UploadedChunk>> m_chunks; ///< By index, and null where nothing is drawn.
     std::vector<Passages> m_passages;
 };
 

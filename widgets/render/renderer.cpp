@@ -13,7 +13,7 @@ namespace {
 
 constexpr auto seeThrough = "#define SEE_THROUGH\n";
 constexpr float hardEdges = 255; ///< As an opacity.
-const int softwareQuadsPerSlice = getenv("Q") ? atoi(getenv("Q")) : 3000;
+constexpr int softwareQuadsPerSlice = 8000;
 
 /// Each cell of the image becomes a layer, so that a merged face can repeat it and mipmaps do not bleed.
 gl::Texture layersOf(const Image& image, int cellsPerSide)
@@ -97,7 +97,9 @@ private:
 
     void drawAll()
     {
-        begin(m_frame);
+        // Nearly a slice, so that a rasteriser clears and fills the nearest quads while the rest are
+        // transformed.
+        m_commands.add([this] { begin(m_frame); }, softwareQuadsPerSlice * 15 / 16);
         const Chunks chunks = m_frame.showsLevel
                                   ? m_level.visible(Frustum(m_viewProjection), m_frame.camera.position,
                                                     m_frame.eyeIsBuried ? nullptr : &m_frame.camera)

@@ -3,7 +3,7 @@
 #include "widgets/common/task.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
+#include <QDeadlineTimer>
 #include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLFunctions>
@@ -17,9 +17,15 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto quickFrame = 18ms;
-constexpr auto timeBetweenEvents = 4ms;
+constexpr auto timeBetweenEvents = 3ms;
+constexpr auto timeOnResize = 15ms;
+constexpr auto longestWait = 50ms; ///< Of the window's other changes, for a frame.
 constexpr auto waitForTask = 10ms;
+
+QSize sizeOf(const Frame& frame)
+{
+    return {frame.size.x, frame.size.y};
+}
 
 } // namespace
 
@@ -50,7 +56,9 @@ Canvas::Canvas()
 {
     setUpdateBehavior(PartialUpdate); // Every pixel is covered, so Qt need not clear them.
     m_nextSlice.setSingleShot(true);
+    m_patience.setSingleShot(true);
     connect(&m_nextSlice, &QTimer::timeout, this, &Canvas::drawBetweenEvents);
+    connect(&m_patience, &QTimer::timeout, this, &Canvas::releaseWindow);
 }
 
 Canvas::~Canvas()
@@ -65,11 +73,38 @@ Canvas::~Canvas()
 void Canvas::redraw()
 {
     m_isWanted = true;
+    expectFrame();
     schedule();
+}
+
+void Canvas::expectFrame()
+{
+    if (!m_patience.isActive()) {
+        m_patience.start(longestWait);
+    }
+}
+
+bool Canvas::eventFilter(QObject* /*window*/, QEvent* event)
+{
+    if (event->type() != QEvent::UpdateRequest) {
+        return false;
+    }
+    m_windowWaits = m_patience.isActive() && !m_awaitsPaint;
+    return m_windowWaits;
+}
+
+void Canvas::releaseWindow()
+{
+    m_patience.stop();
+    if (m_windowWaits) {
+        QEvent request(QEvent::UpdateRequest);
+        QCoreApplication::sendEvent(window(), &request);
+    }
 }
 
 void Canvas::initializeGL()
 {
+    window()->installEventFilter(this);
     try {
         m_renderer = makeRenderer();
     } catch (const std::runtime_error& error) {
@@ -77,21 +112,18 @@ void Canvas::initializeGL()
     }
 }
 
-void Canvas::resizeGL(int /*width*/, int /*height*/)
-{
-    m_isWanted = true;
-}
-
 void Canvas::paintGL()
 {
     if (!m_renderer) {
         return;
     }
-    if (!std::exchange(m_awaitsPaint, false) && expectsQuickFrame()) {
-        drawFor(quickFrame);
+    const QSize pixels = size() * devicePixelRatioF();
+    if (!m_shown || m_shown->size() != pixels) {
+        m_isWanted = m_isWanted || sizeOf(m_renderer->frame()) != pixels;
+        drawFor(timeOnResize); // Otherwise the last frame is stretched for a moment.
     }
     if (m_shown) {
-        QOpenGLFramebufferObject::blitFramebuffer(nullptr, {{}, size() * devicePixelRatioF()}, m_shown.get(),
+        QOpenGLFramebufferObject::blitFramebuffer(nullptr, {{}, pixels}, m_shown.get(),
                                                   {{}, m_shown->size()});
     } else {
         const glm::vec3 sky = m_renderer->frame().lighting.sky;
@@ -99,34 +131,24 @@ void Canvas::paintGL()
         context()->functions()->glClearColor(sky.r, sky.g, sky.b, 1);
         context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
     }
+    m_awaitsPaint = false;
     schedule();
-}
-
-bool Canvas::expectsQuickFrame() const
-{
-    return !m_renderer->isDrawing() && m_frameTime < quickFrame;
 }
 
 void Canvas::schedule()
 {
-    if (!m_renderer || isDrawn() || m_awaitsPaint) {
-        return;
-    }
-    if (isTaskRunning()) {
-        m_nextSlice.start(waitForTask);
-    } else if (expectsQuickFrame()) {
-        update();
-    } else if (!m_nextSlice.isActive()) {
-        m_nextSlice.start(0);
+    if (m_renderer && !isDrawn() && !m_awaitsPaint && !m_nextSlice.isActive()) {
+        m_nextSlice.start(isTaskRunning() ? waitForTask : 0ms);
     }
 }
 
 void Canvas::drawBetweenEvents()
 {
     makeCurrent();
-    if (!m_awaitsPaint && drawFor(timeBetweenEvents)) {
+    if (drawFor(timeBetweenEvents)) {
         m_awaitsPaint = true;
         update();
+        releaseWindow();
     }
     schedule();
 }
@@ -136,22 +158,19 @@ bool Canvas::drawFor(std::chrono::milliseconds time)
     if (isDrawn() || isTaskRunning()) {
         return false;
     }
-    QElapsedTimer clock;
-    clock.start();
+    const QDeadlineTimer deadline(time, Qt::PreciseTimer);
     if (!m_renderer->isDrawing()) {
         m_isWanted = false;
-        m_frameTime = 0ms;
+        expectFrame();
         startFrame(*m_renderer);
     }
-    if (const QSize pixels(m_renderer->frame().size.x, m_renderer->frame().size.y);
-        !m_hidden || m_hidden->size() != pixels) {
+    if (const QSize pixels = sizeOf(m_renderer->frame()); !m_hidden || m_hidden->size() != pixels) {
         m_hidden = std::make_unique<QOpenGLFramebufferObject>(pixels, QOpenGLFramebufferObject::Depth);
     }
     m_hidden->bind();
     do {
         m_renderer->drawSlice();
-    } while (m_renderer->isDrawing() && !clock.hasExpired(time.count()));
-    m_frameTime += std::chrono::nanoseconds(clock.nsecsElapsed());
+    } while (m_renderer->isDrawing() && !deadline.hasExpired());
     if (m_renderer->isDrawing()) {
         return false;
     }

@@ -18,8 +18,9 @@ bool hasOpenGl();
 
 /// Shows a Renderer's frames, however long they take, without holding the window's thread.
 ///
-/// A quick frame is drawn as the window is painted, and so appears with the other widgets' changes. A slow
-/// one is drawn between events, out of sight, while the one before it stays on show.
+/// A frame is drawn out of sight, a few slices at a time between events, while the one before it stays on
+/// show. Qt composes the whole window for any change in it, which can cost as much as the frame. So the other
+/// widgets' changes wait a little, to be composed with it.
 class Canvas : public QOpenGLWidget {
     Q_OBJECT
 
@@ -39,15 +40,18 @@ protected:
     virtual std::unique_ptr<Renderer> makeRenderer() = 0;
     /// Hands `renderer` what has changed, and starts a frame. Never called during a runTask.
     virtual void startFrame(Renderer& renderer) = 0;
+    /// Says that redraw() will follow very soon.
+    void expectFrame();
     /// Whether every frame that was asked for has been drawn.
     bool isDrawn() const { return m_renderer && !m_isWanted && !m_renderer->isDrawing(); }
 
     void initializeGL() override;
-    void resizeGL(int width, int height) override;
+
     void paintGL() override;
+    bool eventFilter(QObject* window, QEvent* event) override;
 
 private:
-    bool expectsQuickFrame() const;
+    void releaseWindow();
     void schedule();
     void drawBetweenEvents();
     /// Returns whether it finished a frame.
@@ -57,9 +61,10 @@ private:
     std::unique_ptr<QOpenGLFramebufferObject> m_shown;
     std::unique_ptr<QOpenGLFramebufferObject> m_hidden;
     QTimer m_nextSlice;
+    QTimer m_patience; ///< While it runs, the window is not composed.
+    bool m_windowWaits = false;
     bool m_isWanted = true;
     bool m_awaitsPaint = false; ///< The next frame would only delay the one that was just finished.
-    std::chrono::nanoseconds m_frameTime{0}; ///< Spent on the frame that is under way, or on the last.
 };
 
 } // namespace loam

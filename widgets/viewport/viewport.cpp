@@ -180,6 +180,8 @@ void Viewport::refresh()
     rebuildMeshes();
     if (!m_mesher.isBusy() || m_jobIsForView) {
         redraw();
+    } else {
+        expectFrame();
     }
     emit statusChanged();
 }

@@ -61,6 +61,9 @@ void Tool::drawGhost(Overlay& overlay, const CellBox& where, Colour colour,
                 m_ghost = std::make_shared<const FlatQuads>(std::move(quads));
                 emit changed();
             });
+        // Most take a moment, and then need no frame of their own.
+        const QSignalBlocker quiet(this);
+        m_worker.await(std::chrono::milliseconds(2));
     }
     overlay.addKept(m_ghost);
 }
