@@ -2,6 +2,8 @@
 
 #include "core/world/chunk_grid.h"
 
+#include <numeric>
+
 namespace loam {
 
 using PlaneBits = std::array<RowBits, chunkSide>;
@@ -12,11 +14,15 @@ struct FacePlanes {
     explicit FacePlanes(const ChunkBits& faces)
     {
         for (int y = 0; y < chunkSide; ++y) {
+            const std::span layer(&faces[y * chunkSide], chunkSide);
+            if (std::reduce(layer.begin(), layer.end(), RowBits{0}, std::bit_or()) == 0) {
+                continue;
+            }
             RowBits usedZs = 0;
             for (int z = 0; z < chunkSide; ++z) {
-                usedZs |= static_cast<RowBits>(faces[y * chunkSide + z] != 0) << z;
+                usedZs |= static_cast<RowBits>(layer[z] != 0) << z;
             }
-            forEachBit(usedZs, [&](int z) { addRow(y, z, faces[y * chunkSide + z]); });
+            forEachBit(usedZs, [&](int z) { addRow(y, z, layer[z]); });
         }
     }
 
@@ -49,15 +55,16 @@ private:
 /// The set bits of `bits` that join `seed` without a gap. `seed` is a run of them.
 inline RowBits runAround(RowBits bits, RowBits seed)
 {
-    const int first = std::countr_zero(seed);
-    return bitRange(first + 1 - std::countl_one(bits << (chunkSide - 1 - first)),
-                    first + std::countr_one(bits >> first));
+    const RowBits lowest = seed & -seed;
+    const RowBits gapsBelow = ~bits & (lowest - 1);
+    const RowBits start = RowBits{1} << std::bit_width(gapsBelow);
+    return bits & ~(bits + start) & -start;
 }
 
-/// From the lowest bit that is set to the highest.
+/// From the lowest bit that is set to the highest. There must be one.
 inline RowBits spanOf(RowBits bits)
 {
-    return bitRange(std::countr_zero(bits), std::bit_width(bits));
+    return (~RowBits{0} >> std::countl_zero(bits)) & -(bits & -bits);
 }
 
 struct Rectangle {
@@ -87,10 +94,11 @@ Rectangle takeRectangle(PlaneBits& faces, std::span<const RowBits, chunkSide> sp
                 room = runAround(room & ~(RowBits{1} << bit), taken.columns);
             }
         }
-        if ((room & faces[row]) != 0) {
-            taken = {spanOf(taken.columns | (room & faces[row])), row + 1};
-            faces[row] &= ~room;
+        if ((room & faces[row]) == 0) {
+            break;
         }
+        taken = {spanOf(taken.columns | (room & faces[row])), row + 1};
+        faces[row] &= ~room;
     }
     return taken;
 }

@@ -24,7 +24,8 @@ public:
 
     ChunkMesh build(Pockets pockets, Floors floors)
     {
-        if (!any(m_chunk.matching(m_tiles.drawn()))) {
+        ChunkBits drawn = m_chunk.matching(m_tiles.drawn());
+        if (!any(drawn)) {
             return {.isEmptyAtAnyDetail = true};
         }
         Surroundings opaque = m_chunk.around(m_tiles.occluders());
@@ -35,10 +36,11 @@ public:
         const ChunkBits hidden = hasRoof(opaque.own) ? lookInside(opaque, pockets) : ChunkBits{};
         if (m_side > 1) {
             coarsen(m_chunk, m_side, m_extent, m_tiles);
+            drawn = m_chunk.matching(m_tiles.drawn());
             opaque = m_chunk.around(m_tiles.occluders());
             buried = opaque.own & opaque.enclosed();
         }
-        const ChunkBits others = m_chunk.matching(m_tiles.drawn() & ~m_tiles.occluders());
+        const ChunkBits others = drawn & ~opaque.own;
         const ChunkBits cubes = any(others) ? m_chunk.matching(m_tiles.cubes()) : opaque.own;
         const ChunkBits seeThrough = any(others) ? m_chunk.matching(m_tiles.hidingTheirKind()) : others;
         for (const Face face : allFaces) {

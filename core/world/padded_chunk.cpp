@@ -37,11 +37,16 @@ ChunkBits PaddedChunk::matching(const TileSet& set, Cell offset) const
 
 Surroundings PaddedChunk::around(const TileSet& set) const
 {
+    PaddedRows west;
+    PaddedRows east;
+    matchRows(&at({-1, -1, -1}), paddedSide, set, west);
+    matchRows(&at({1, -1, -1}), paddedSide, set, east);
     PaddedRows rows;
-    matchRows(&at({0, -1, -1}), paddedSide, set, rows);
+    std::ranges::transform(west, east, rows.begin(),
+                           [](RowBits low, RowBits high) { return low >> 1 | high << 1; });
     const auto across = [&](Face face) { return withoutPadding(rows, normalOf(face)); };
     return {withoutPadding(rows, Cell(0)),
-            {matching(set, normalOf(Face::West)), matching(set, normalOf(Face::East)), across(Face::Down),
+            {withoutPadding(west, Cell(0)), withoutPadding(east, Cell(0)), across(Face::Down),
              across(Face::Up), across(Face::North), across(Face::South)}};
 }
 

@@ -32,7 +32,12 @@ void copyCells(const CellBox& part, const TileId* source, const CellBox& from, T
     for (Cell first = part.min; first.y < part.max.y; ++first.y) {
         const TileId* const sourceLayer = source + from.indexOf(first);
         TileId* const targetLayer = target + to.indexOf(first);
+        const TileId* const nextLayer =
+            source + from.indexOf({first.x, std::min(first.y + 1, part.max.y - 1), first.z});
         for (int z = 0; z < size.z; ++z) {
+            // Rows lie too far apart for the processor to see them coming.
+            __builtin_prefetch(nextLayer + z * sourceStride);
+            __builtin_prefetch(nextLayer + z * sourceStride + size.x - 1);
             copyRow(sourceLayer + z * sourceStride, size.x, targetLayer + z * targetStride);
         }
     }
