@@ -19,23 +19,31 @@ Stride toward(Player& player, glm::vec2 way)
     return {.back = -1};
 }
 
-/// How far the player slides for each unit of speed, and how far for one tick of pushing.
-std::pair<float, float> coasting(const Player& player, const Physics& physics, const BlockView& blocks)
+} // namespace
+
+bool Pilot::paddles(const Player& player) const
 {
-    if (mediumAround(player.body, blocks) != Medium::None) {
+    if (!m_lastPaddles || m_lastPaddles->first != player.body.box) {
+        m_lastPaddles = {player.body.box, mediumAround(player.body, m_blocks) != Medium::None};
+    }
+    return m_lastPaddles->second;
+}
+
+std::pair<float, float> Pilot::coasting(const Player& player) const
+{
+    if (paddles(player)) {
         return {1 / (1 - paddleDrag), paddlePush / (1 - paddleDrag)};
     }
     const bool grounded = player.body.onGround;
-    const auto gain = static_cast<float>(1 / (1 - airDrag * (grounded ? physics.groundFriction : 1)));
-    return {gain, gain * static_cast<float>(grounded ? physics.groundAcceleration : physics.airAcceleration)};
+    const auto gain = static_cast<float>(1 / (1 - airDrag * (grounded ? m_physics.groundFriction : 1)));
+    return {gain,
+            gain * static_cast<float>(grounded ? m_physics.groundAcceleration : m_physics.airAcceleration)};
 }
-
-} // namespace
 
 Player Pilot::restingAt(glm::vec3 place) const
 {
     Player player{Body::standingAt(place)};
-    if (mediumAround(player.body, m_blocks) == Medium::None) {
+    if (!paddles(player)) {
         player.tick({}, m_physics, m_blocks);
     }
     return player;
@@ -43,8 +51,7 @@ Player Pilot::restingAt(glm::vec3 place) const
 
 glm::vec2 Pilot::miss(const Player& player, glm::vec3 target) const
 {
-    return level(target - player.body.feet()) -
-           level(player.body.velocity) * coasting(player, m_physics, m_blocks).first;
+    return level(target - player.body.feet()) - level(player.body.velocity) * coasting(player).first;
 }
 
 Stride Pilot::ease(Player& player, glm::vec3 target) const
@@ -53,7 +60,7 @@ Stride Pilot::ease(Player& player, glm::vec3 target) const
     constexpr float exact = 2e-3f;
     const glm::vec2 error = miss(player, target);
     const float distance = glm::length(error);
-    const float push = coasting(player, m_physics, m_blocks).second;
+    const float push = coasting(player).second;
     if (distance < exact) {
         return {};
     }
@@ -83,7 +90,7 @@ Stride Pilot::steer(Player& player, Move move, glm::vec3 target, bool mayJump) c
     const bool runs = move == Move::Leap || move == Move::Dash || (move == Move::Lob && mayJump);
     Stride stride =
         runs && glm::length(level(offset)) > 0.6f ? toward(player, level(offset)) : ease(player, target);
-    if (mediumAround(body, m_blocks) != Medium::None) {
+    if (paddles(player)) {
         const bool isSwim = m_blocks.tileAt(cellAt(target)).medium != Medium::None;
         stride.jump = offset.y + (isSwim ? 0.2f : 0.01f) > body.velocity.y * 3;
     } else if (mayJump && body.onGround && move == Move::Hop) {
@@ -97,7 +104,7 @@ Stride Pilot::steer(Player& player, Move move, glm::vec3 target, bool mayJump) c
     return stride;
 }
 
-bool Pilot::perform(Player& player, Move move, glm::vec3 target, std::vector<glm::vec3>* trail) const
+bool Pilot::perform(Player& player, Move move, glm::vec3 target, const std::optional<Box>& within) const
 {
     constexpr int mostTicks = 1500;
     constexpr int patience = 3;
@@ -107,24 +114,24 @@ bool Pilot::perform(Player& player, Move move, glm::vec3 target, std::vector<glm
     for (int tick = 0, stalled = 0; tick < mostTicks && stalled <= patience; ++tick) {
         const Body& body = player.body;
         const glm::vec3 offset = target - body.feet();
-        const bool paddles = mediumAround(body, m_blocks) != Medium::None;
+        const bool floats = paddles(player);
         if (hasArrived(player, target)) {
             return true;
         }
-        if (!paddles && !mayJump && offset.y > 0.6f && body.velocity.y < 0) {
+        if (!floats && !mayJump && offset.y > 0.6f && body.velocity.y < 0) {
             return false;
         }
 
         const Stride stride = steer(player, move, target, mayJump);
         mayJump = mayJump && !stride.jump && body.onGround;
         player.tick(stride, m_physics, m_blocks);
-        if (trail != nullptr) {
-            trail->push_back(body.feet());
+        if (within && glm::clamp(body.feet(), within->min, within->max) != body.feet()) {
+            return false;
         }
         // In the air the player cannot help falling, so only time spent supported counts as a stall.
         const float distance = glm::length(target - body.feet()) + glm::length(miss(player, target));
         stalled =
-            distance < nearest - 1e-3f ? 0 : stalled + (body.onGround || (paddles && tick % 8 == 0) ? 1 : 0);
+            distance < nearest - 1e-3f ? 0 : stalled + (body.onGround || (floats && tick % 8 == 0) ? 1 : 0);
         nearest = std::min(nearest, distance);
     }
     return false;
@@ -135,8 +142,7 @@ void Pilot::settle(Player& player, glm::vec3 target) const
     constexpr int ticks = 120;
     for (int tick = 0; tick < ticks; ++tick) {
         Stride stride = ease(player, target);
-        stride.jump = mediumAround(player.body, m_blocks) != Medium::None &&
-                      target.y + 0.2f - player.body.feet().y > player.body.velocity.y * 3;
+        stride.jump = paddles(player) && target.y + 0.2f - player.body.feet().y > player.body.velocity.y * 3;
         player.tick(stride, m_physics, m_blocks);
     }
 }

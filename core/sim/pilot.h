@@ -23,12 +23,15 @@ public:
     /// A player at rest with their feet at `place`.
     Player restingAt(glm::vec3 place) const;
 
-    /// Returns whether the player got to `target` and can stop there. `trail` gets the feet after each tick.
-    bool perform(Player& player, Move move, glm::vec3 target, std::vector<glm::vec3>* trail = nullptr) const;
+    /// Returns whether the player got to `target` and can stop there, with their feet never outside `within`.
+    bool perform(Player& player, Move move, glm::vec3 target, const std::optional<Box>& within = {}) const;
     /// Brings a player who has arrived to rest exactly at `target`, where the next move starts.
     void settle(Player& player, glm::vec3 target) const;
 
 private:
+    bool paddles(const Player& player) const;
+    /// How far the player slides for each unit of speed, and how far for one tick of pushing.
+    std::pair<float, float> coasting(const Player& player) const;
     /// From where the player would coast to a stop, to the target.
     glm::vec2 miss(const Player& player, glm::vec3 target) const;
     Stride ease(Player& player, glm::vec3 target) const;
@@ -38,6 +41,7 @@ private:
 
     const Physics& m_physics;
     const BlockView& m_blocks;
+    mutable std::optional<std::pair<Box, bool>> m_lastPaddles; ///< A tick asks many times about one box.
 };
 
 } // namespace loam

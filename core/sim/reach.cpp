@@ -1,17 +1,18 @@
 #include "core/sim/reach.h"
 
 #include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/sim/move_finder.h"
 #include "core/world/size.h"
 
 #include <glm/geometric.hpp>
 
+#include <set>
+#include <unordered_set>
 #include <utility>
 
 namespace loam {
 namespace {
-
-/// No move is looked for that goes further than this, across or down. It bounds the cost, not the physics.
-constexpr int widestMove = 12;
 
 /// Whether the player can go up and down one block, with only the headroom that a step is assumed to have.
 bool canStep(const Physics& physics)
@@ -30,40 +31,6 @@ bool canStep(const Physics& physics)
     Player descender = pilot.restingAt(high);
     return pilot.perform(climber, Move::Hop, high) && pilot.perform(descender, Move::Walk, low);
 }
-
-/// A running jump in empty space bounds what any move can do.
-class Arc {
-public:
-    explicit Arc(const Physics& physics)
-    {
-        const BlockView nothing{{}, {}, *TileTable::standard()};
-        Body body = Body::standingAt(glm::vec3(0));
-        body.onGround = true;
-        body.velocity.z = static_cast<float>(physics.groundAcceleration * -airDrag * physics.groundFriction /
-                                             (1 - airDrag * physics.groundFriction));
-        for (Stride stride{.back = -1, .jump = true};
-             body.feet().y > -maxSide && -body.feet().z < widestMove && m_path.size() < 2000;
-             stride.jump = false) {
-            walk(body, stride, 0, physics, nothing);
-            m_path.emplace_back(-body.feet().z, body.feet().y);
-            apex = std::max(apex, body.feet().y);
-        }
-    }
-
-    /// The furthest that the centres of two places can be apart, if the second is `rise` higher.
-    float range(float rise) const
-    {
-        constexpr float ledges = 2; // Both bodies can hang over their blocks' edges.
-        const auto past = std::ranges::find_if(m_path.rbegin(), m_path.rend(),
-                                               [rise](glm::vec2 point) { return point.y >= rise; });
-        return std::min((past == m_path.rend() ? 0 : past->x) + ledges, float{widestMove});
-    }
-
-    float apex = 0;
-
-private:
-    std::vector<glm::vec2> m_path;
-};
 
 } // namespace
 
@@ -104,15 +71,50 @@ void Reach::forEachNeighbour(int index, const Visitor& visit) const
 class Reach::Explorer {
 public:
     Explorer(Reach& reach, const Snapshot& blocks, const Physics& physics)
-        : m_reach(reach), m_blocks(blocks), m_physics(physics), m_arc(physics)
+        : m_reach(reach), m_finder(blocks, physics)
     {
-        for (int fall = 0; fall < std::ssize(m_ranges); ++fall) {
-            m_ranges[fall] = m_arc.range(std::ceil(m_arc.apex) - static_cast<float>(fall) - 1);
-        }
     }
 
     /// Returns, for each area, those that have a move into it.
     std::multimap<int, int> explore(int startArea, const Progress& progress)
+    {
+        const std::vector<std::vector<int>> rims = findRims();
+        std::set<std::pair<int, int>> links;
+        std::vector<bool> isReached(rims.size());
+        isReached[startArea] = true;
+        std::vector<Shore> shores;
+        addShores(rims[startArea], shores);
+        for (std::size_t first = 0; first < shores.size();) {
+            // Shores are fixed pieces, and are taken in order, so the result does not depend on the threads.
+            std::vector<Departures> found(shores.size() - first);
+            const auto share = [&](std::size_t done) {
+                return static_cast<double>(done) / static_cast<double>(shores.size() + 1);
+            };
+            parallelFor(
+                found.size(), [&](std::size_t at) { found[at] = leave(shores[first + at]); },
+                stage(progress, share(first), share(shores.size())));
+            first = shores.size();
+            for (const Departures& departures : found) {
+                for (const auto& [place, jump] : departures) {
+                    const int area = m_reach.m_areaOf[jump.to];
+                    m_reach.m_jumps.emplace(place, jump);
+                    links.emplace(area, m_reach.m_areaOf[place]);
+                    if (!isReached[area]) {
+                        isReached[area] = true;
+                        addShores(rims[area], shores);
+                    }
+                }
+            }
+        }
+        return {links.begin(), links.end()};
+    }
+
+private:
+    /// Some places on the rim of one area.
+    using Shore = std::span<const int>;
+    using Departures = std::vector<std::pair<int, Jump>>;
+
+    std::vector<std::vector<int>> findRims() const
     {
         std::vector<std::vector<int>> rims(m_reach.m_returns.size());
         for (int index = 0; index < m_reach.m_places.count(); ++index) {
@@ -122,107 +124,69 @@ public:
                 rims[m_reach.m_areaOf[index]].push_back(index);
             }
         }
-        std::multimap<int, int> entrances;
-        std::vector<int> reached{startArea};
-        m_linkedFrom.assign(rims.size(), -1);
-        m_linkedFrom[startArea] = startArea;
-        for (std::size_t next = 0; next < reached.size(); ++next) {
-            const int area = reached[next];
-            m_linkedFrom[area] = area;
-            for (const int index : rims[area]) {
-                report(progress, static_cast<double>(next) / static_cast<double>(reached.size()));
-                leave(index, [&](int other) {
-                    if (std::exchange(m_linkedFrom[other], area) < 0) {
-                        reached.push_back(other);
-                    }
-                    entrances.emplace(other, area);
-                });
+        return rims;
+    }
+
+    static void addShores(Shore rim, std::vector<Shore>& shores)
+    {
+        constexpr std::size_t mostPlaces = 1024;
+        for (; !rim.empty(); rim = rim.subspan(shores.back().size())) {
+            shores.push_back(rim.first(std::min(rim.size(), mostPlaces)));
+        }
+    }
+
+    /// One move to each other area that has any.
+    Departures leave(Shore shore) const
+    {
+        // The nearest few places of an area are the ones that a move could reach, if any.
+        constexpr int triesPerArea = 6;
+        const Places& places = m_reach.m_places;
+        MoveFinder finder = m_finder;
+        Departures found;
+        std::unordered_set<int> linked{m_reach.m_areaOf[shore.front()]};
+        for (const int index : shore) {
+            std::map<int, int> tries;
+            for (const auto& [distance, other] : targetsFrom(places[index], linked)) {
+                const int area = m_reach.m_areaOf[other];
+                const bool isWorthATry = !linked.contains(area) && tries[area]++ < triesPerArea;
+                if (const auto move =
+                        isWorthATry ? finder.between(places[index], places[other]) : std::nullopt) {
+                    found.emplace_back(index, Jump{other, *move});
+                    linked.insert(area);
+                }
             }
         }
-        return entrances;
+        return found;
     }
 
-private:
-    bool isCandidate(const Place& from, const Place& to) const
-    {
-        const glm::vec3 way = to.feet() - from.feet();
-        const float climb = from.floats ? 2 : m_arc.apex + 0.5f;
-        // A place below must be open to the sky that the player falls through.
-        if (way.y > climb || to.ceiling < from.y + (to.x == from.x && to.z == from.z ? 1 : 0)) {
-            return false;
-        }
-        const int fall = std::clamp(static_cast<int>(std::ceil(m_arc.apex) - way.y), 0,
-                                    static_cast<int>(m_ranges.size()) - 1);
-        return glm::length(glm::vec2(way.x, way.z)) <= (from.floats ? 1.5f : m_ranges[fall]);
-    }
-
-    /// Tries to get from one place to each area that its own has no move to yet.
-    template <typename Linked>
-    void leave(int index, const Linked& linked)
+    /// The places in range, nearest first, but for those of the areas `linked`.
+    std::vector<std::pair<float, int>> targetsFrom(const Place& from,
+                                                   const std::unordered_set<int>& linked) const
     {
         const Places& places = m_reach.m_places;
-        const Place& from = places[index];
-        const int area = m_reach.m_areaOf[index];
-        const int radius = from.floats
-                               ? 1
-                               : static_cast<int>(m_ranges[std::min<std::size_t>(
-                                     from.y + static_cast<int>(m_arc.apex) + 1, m_ranges.size() - 1)]);
+        const int radius = m_finder.radiusFrom(from);
         std::vector<std::pair<float, int>> targets;
+        int lastLinked = -1;
         for (int z = from.z - radius; z <= from.z + radius; ++z) {
             const auto [first, end] = places.row(from.x - radius, from.x + radius, z);
             for (int other = first; other < end; ++other) {
-                if (m_linkedFrom[m_reach.m_areaOf[other]] != area && isCandidate(from, places[other])) {
+                const int area = m_reach.m_areaOf[other];
+                if (area == lastLinked || !m_finder.isInRange(from, places[other])) {
+                    continue;
+                }
+                if (linked.contains(area)) {
+                    lastLinked = area;
+                } else {
                     targets.emplace_back(glm::distance(from.feet(), places[other].feet()), other);
                 }
             }
         }
-        // The nearest few places of an area are the ones that a move could reach, if any.
-        constexpr int triesPerArea = 6;
         std::ranges::sort(targets);
-        std::map<int, int> tries;
-        for (const auto& [distance, other] : targets) {
-            const int otherArea = m_reach.m_areaOf[other];
-            if (m_linkedFrom[otherArea] != area && tries[otherArea]++ < triesPerArea) {
-                if (const auto move = moveBetween(from, places[other])) {
-                    m_reach.m_jumps.emplace(index, Jump{other, *move});
-                    linked(otherArea);
-                }
-            }
-        }
-    }
-
-    std::optional<Move> moveBetween(const Place& from, const Place& to)
-    {
-        CellBox box = CellBox::between(from.cell(), to.cell()).grown(3);
-        box.max.y += static_cast<int>(m_arc.apex) + 1;
-        box = box.clipped(m_blocks.grid().cells());
-        m_tiles.resize(box.volume());
-        m_blocks.read(box, m_tiles);
-        const BlockView blocks{m_tiles, box, *m_blocks.tileTable()};
-        const Pilot pilot(m_physics, blocks);
-        const Player start = pilot.restingAt(from.feet());
-        for (const Move move : std::span(allMoves).first(from.floats ? 1 : allMoves.size())) {
-            // Beyond the box the blocks are unknown, so a move that strays there proves nothing.
-            std::vector<glm::vec3> trail;
-            const Box known = CellBox::between(from.cell(), to.cell()).box().grown(2);
-            const auto isKnown = [&](glm::vec3 feet) {
-                return glm::clamp(feet, known.min, known.max + glm::vec3(0, m_arc.apex, 0)) == feet;
-            };
-            if (Player player = start;
-                pilot.perform(player, move, to.feet(), &trail) && std::ranges::all_of(trail, isKnown)) {
-                return move;
-            }
-        }
-        return std::nullopt;
+        return targets;
     }
 
     Reach& m_reach;
-    const Snapshot& m_blocks;
-    const Physics& m_physics;
-    Arc m_arc;
-    std::array<float, 128> m_ranges{}; ///< By blocks fallen from the apex.
-    std::vector<int> m_linkedFrom;     ///< By area: the last area found to lead there, or -1.
-    std::vector<TileId> m_tiles;
+    MoveFinder m_finder;
 };
 
 Reach::Reach(const Snapshot& blocks, Cell start, const Physics& physics, const Progress& progress)
