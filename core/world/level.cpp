@@ -85,6 +85,28 @@ bool Level::isHandWork(Cell cell) const
     return marks != nullptr && hasBit((*marks)[chunkRowOf(cell)], chunkBitOf(cell));
 }
 
+std::pair<int, int> Level::tickingHeights()
+{
+    if (!m_tickingHeights) {
+        const std::size_t area = m_blocks.size() / size().y;
+        std::vector<std::uint8_t> ticks(size().y);
+        parallelFor(ticks.size(), [&](std::size_t y) {
+            ticks[y] = containsAny(m_blocks.subspan(y * area, area), tiles().ticking()) ? 1 : 0;
+        });
+        m_tickingHeights = {std::ranges::find(ticks, 1) - ticks.begin(),
+                            ticks.rend() - std::find(ticks.rbegin(), ticks.rend(), 1)};
+    }
+    return *m_tickingHeights;
+}
+
+void Level::allowTicksIn(const CellBox& cells)
+{
+    if (m_tickingHeights && !cells.empty()) {
+        m_tickingHeights = {std::min(m_tickingHeights->first, cells.min.y),
+                            std::max(m_tickingHeights->second, cells.max.y)};
+    }
+}
+
 bool Level::set(Cell cell, TileId tile, Author author)
 {
     const TileId old = at(cell);
@@ -105,6 +127,7 @@ bool Level::set(Cell cell, TileId tile, Author author)
     }
 
     const CellBox changed = CellBox::of(cell);
+    allowTicksIn(changed);
     const bool mayCastShadow = tiles()[old].blocksLight != tiles()[tile].blocksLight;
     touch(mayCastShadow ? changed.united(m_light.update(changed)) : changed);
     return true;
@@ -138,6 +161,9 @@ std::int64_t Level::rewrite(const Rewrite& change, Author author, const Progress
         failure = std::current_exception();
     }
 
+    for (const ColumnChange& result : results) {
+        allowTicksIn(result.cells);
+    }
     parallelFor(results.size(), [&](std::size_t column) {
         if (CellBox& cells = results[column].cells; !cells.empty()) {
             cells = cells.united(m_light.update(cells));

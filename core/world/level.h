@@ -73,6 +73,10 @@ public:
     /// Advances whenever the chunk could look different: by its own cells, their neighbours or its light.
     Revision revision(ChunkIndex chunk) const { return m_chunkRevisions[chunk]; }
 
+    /// No tile that ticks lies outside the heights from `first` up to `second`. The first call reads the
+    /// level.
+    std::pair<int, int> tickingHeights();
+
     /// Returns whether the block changed. A cell outside the level is ignored.
     bool set(Cell cell, TileId tile, Author author);
     /// Returns the number of blocks that changed. If cancelled, the level is whole but partly rewritten.
@@ -88,6 +92,7 @@ private:
 
     void rewriteChunk(ChunkIndex index, const Rewrite& change, Author author, ColumnChange& column);
     void touch(const CellBox& changed);
+    void allowTicksIn(const CellBox& cells);
 
     std::shared_ptr<Storage> m_storage;
     // These three repeat what the storage holds, so that reading a cell needs no detour.
@@ -95,6 +100,7 @@ private:
     const TileTable* m_tiles;
     std::span<TileId> m_blocks;
     LightDepths m_light;
+    std::optional<std::pair<int, int>> m_tickingHeights;
     Revision m_revision;
     std::vector<Revision> m_chunkRevisions;
 };

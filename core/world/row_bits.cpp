@@ -61,6 +61,15 @@ void compare(const TileId* a, const TileId* b, std::ptrdiff_t stride, std::span<
     }
 }
 
+TileId highest(std::span<const TileId> tiles)
+{
+    TileId found = 0;
+    for (const TileId id : tiles) {
+        found = std::max(found, id);
+    }
+    return found;
+}
+
 int count(std::span<const RowBits> rows)
 {
     int total = 0;
@@ -79,6 +88,7 @@ namespace loam {
 
 HWY_EXPORT(match);
 HWY_EXPORT(compare);
+HWY_EXPORT(highest);
 HWY_EXPORT(count);
 
 void matchRows(const TileId* rows, std::ptrdiff_t stride, const TileSet& set, std::span<RowBits> out)
@@ -103,6 +113,11 @@ bool containsAny(std::span<const TileId> tiles, const TileSet& set)
         tiles = tiles.subspan(bits.size() * rowLength);
     }
     return std::ranges::any_of(tiles, [&](TileId id) { return set.contains(id); });
+}
+
+TileId highestOf(std::span<const TileId> tiles)
+{
+    return HWY_DYNAMIC_DISPATCH(highest)(tiles);
 }
 
 int countBits(std::span<const RowBits> rows)

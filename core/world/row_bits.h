@@ -53,6 +53,7 @@ void matchRows(const TileId* rows, std::ptrdiff_t stride, const TileSet& set, st
 /// Likewise: where the rows of `a` and `b` differ.
 void compareRows(const TileId* a, const TileId* b, std::ptrdiff_t stride, std::span<RowBits> out);
 bool containsAny(std::span<const TileId> tiles, const TileSet& set);
+TileId highestOf(std::span<const TileId> tiles);
 int countBits(std::span<const RowBits> rows);
 
 } // namespace loam

@@ -78,6 +78,20 @@ private slots:
         });
     }
 
+    void ticksFindTilesThatArePutAtNewHeights()
+    {
+        Level level({8, 40, 8});
+        Random random(1);
+        const auto bushesDying = [&] { return pickMany(level, random, 50'000).bushesDied; };
+        QCOMPARE(bushesDying(), 0);
+        level.set({1, 20, 1}, tile::bush, Author::Hand);
+        QCOMPARE(bushesDying(), 1);
+        for (const int y : {39, 0}) {
+            fill(level, {2, y, 2}, {4, y, 2}, tile::bush);
+            QCOMPARE(bushesDying(), 3);
+        }
+    }
+
     void densityScalesThePicks()
     {
         Level level({16, 16, 16});
