@@ -17,6 +17,11 @@ std::optional<OpenedFile> read(const QString& path, Reading reading)
 {
     std::optional<OpenedFile> opened;
     runTask(Reader::tr("Opening the level"), [&](const Progress& progress) {
+        // The file is kept for the recovery journal, which otherwise has to hold every chunk.
+        if (reading == Reading::Strict && isReadInPieces(toPath(path))) {
+            opened = {loadLevel(toPath(path), progress), nullptr, false};
+            return;
+        }
         const auto bytes = std::make_shared<const Buffer>(readFile(toPath(path)));
         opened = {decodeLevel(Buffer(bytes->bytes()), progress, reading), bytes, reading == Reading::Salvage};
     });

@@ -118,6 +118,9 @@ LevelFile readClassicWorld(Content& content)
         scene.state.spawn = readSpawn(root, size);
         if (const Tag* const loam = root.findCompound({"Metadata", "Loam"})) {
             readLoamMetadata(*loam, scene);
+            root.compound("Metadata")
+                .compound("Loam")
+                .set({Type::ByteArray, "HandWork"}); // The level has it now.
         }
     } catch (const Error&) {
         if (!content.intact) {

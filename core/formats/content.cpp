@@ -48,11 +48,7 @@ void Content::keepTree(std::initializer_list<std::string_view> leftOut)
 
 void Content::keepStrayIds(const Level& level, TileId highest)
 {
-    TileId found = 0;
-    for (const TileId id : level.blocks()) {
-        found = std::max(found, id);
-    }
-    if (found > highest) {
+    if (highestOf(level.blocks()) > highest) {
         const TileCounts counts = level.snapshot().countTiles();
         for (int id = highest + 1; id < tileSlots; ++id) {
             if (counts[id] > 0) {

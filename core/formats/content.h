@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/file_io.h"
 #include "core/formats/origin.h"
 
 namespace loam {
@@ -11,6 +12,8 @@ struct Content {
     /// Set when salvaging: how many bytes could be read. Zeros follow, which read as air.
     std::optional<std::size_t> intact;
     Origin origin; ///< For the reader to fill in.
+    /// Set if the buffer is only the start of the file, for a format that reads in pieces.
+    std::optional<Source> whole;
 
     Bytes bytes() const { return buffer.bytes(); }
     bool startsWith(std::string_view magic) const { return textOf(bytes()).starts_with(magic); }

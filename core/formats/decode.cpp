@@ -15,6 +15,8 @@ using namespace std::string_view_literals;
 /// What any file may inflate to. More is allowed only for a level whose stated size needs it.
 constexpr std::size_t allowance = std::size_t{128} << 20;
 constexpr std::size_t bytesPerBlock = 3;
+/// A longer file is not held beside its content.
+constexpr std::size_t shortFileBytes = std::size_t{24} << 20;
 constexpr std::size_t headBytes = std::size_t{1} << 20;
 
 bool looksLikeNbt(Bytes bytes)
@@ -48,52 +50,60 @@ std::optional<Size> claimedSize(Inflater& rest, std::string head)
     return std::nullopt;
 }
 
-/// Hands the pages of `bytes` back if they are all zeros, which is what they will then read as.
-void releaseIfZeros(std::span<std::uint8_t> bytes)
+/// Hands back the whole pages of `bytes`, which then read as zeros.
+void release(std::span<std::uint8_t> bytes)
 {
     const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
     void* start = bytes.data();
     std::size_t size = bytes.size();
-    if (!containsAny(bytes, ~TileSet{0}) && std::align(page, page, start, size) != nullptr) {
+    if (std::align(page, page, start, size) != nullptr) {
         madvise(start, size - size % page, MADV_DONTNEED);
     }
 }
 
-/// A second byte for each block is nearly always 0, so it need not double the memory. This is slower than
-/// gunzip. None unless the file is one sound member of that length.
-std::optional<Buffer> inflatedSparsely(Bytes file, std::size_t length)
+/// Slower than gunzip, but it needs no memory for what it has read of the file, nor for long runs of zeros.
+std::optional<Buffer> inflatedSparingly(Buffer file, std::size_t limit, const Progress& progress)
 {
     constexpr std::size_t piece = std::size_t{4} << 20;
-    Buffer content(length);
-    Inflater stream(file, Wrapping::Gzip);
-    for (std::size_t done = 0; done < length; done += piece) {
-        const std::span part = content.bytes().subspan(done, std::min(piece, length - done));
-        if (stream.read(part) < part.size()) {
-            return std::nullopt;
+    const std::span packed = file.bytes();
+    Buffer content(std::min(limit, packed.size() * maxDeflateRatio) + 1);
+    std::span room = content.bytes();
+    for (Bytes left = packed; isGzip(left);) {
+        Inflater member(left, Wrapping::Gzip);
+        for (std::size_t count = piece; count > 0; room = room.subspan(count)) {
+            if (room.empty()) {
+                return std::nullopt;
+            }
+            count = member.read(room.first(std::min(piece, room.size())));
+            if (!containsAny(room.first(count), ~TileSet{0})) {
+                release(room.first(count));
+            }
+            left = member.rest();
+            release(packed.first(packed.size() - left.size()));
+            report(progress, 1 - static_cast<double>(left.size()) / static_cast<double>(packed.size()));
         }
-        releaseIfZeros(part);
+        member.check();
     }
-    const bool isWhole = stream.read(1).empty();
-    stream.check();
-    return isWhole ? std::optional(std::move(content)) : std::nullopt;
+    content.keepOnly(content.bytes().first(content.bytes().size() - room.size()));
+    return content;
 }
 
-Buffer inflated(Bytes file)
+Buffer inflated(Buffer packed, const Progress& progress)
 {
-    if (auto content = gunzip(file, allowance, Gunzip::IfSmall)) {
+    const Bytes file = packed.bytes();
+    const bool isShort = file.size() <= shortFileBytes;
+    if (auto content = isShort ? gunzip(file, allowance, Gunzip::IfSmall) : std::nullopt) {
         return std::move(*content);
     }
     Inflater stream(file, Wrapping::Gzip);
     const auto size = claimedSize(stream, stream.read(headBytes));
-    const std::size_t limit =
-        std::min(allowance + bytesPerBlock * (size ? volumeOf(*size) : 0), maxFileBytes);
+    const std::size_t volume = size ? volumeOf(*size) : 0;
+    const std::size_t limit = std::min(allowance + bytesPerBlock * volume, maxFileBytes);
+    // A second byte for each block is nearly always 0, so it need not double the memory.
     const std::size_t declared = ByteReader(file.last(4), std::endian::little).read<std::uint32_t>();
-    if (size && declared <= limit && declared >= std::size_t{2} * volumeOf(*size)) {
-        if (auto content = inflatedSparsely(file, declared)) {
-            return std::move(*content);
-        }
-    }
-    if (auto content = gunzip(file, limit, Gunzip::Anyway)) {
+    if (auto content = isShort && declared < 2 * volume
+                           ? gunzip(file, limit, Gunzip::Anyway)
+                           : inflatedSparingly(std::move(packed), limit, progress)) {
         return std::move(*content);
     }
     throw Error(ErrorCode::Bomb, limit);
@@ -168,12 +178,45 @@ LevelFile read(Content content)
     throwWhatItIs(content);
 }
 
+/// The start of the file, if its format needs no more to be held.
+std::optional<Content> headOnly(const Source& file)
+{
+    constexpr std::size_t magicBytes = 16;
+    Content head{.buffer = file.take(0, magicBytes), .whole = file};
+    const auto takesIt = [&](const Format* format) {
+        return format->readsInPieces && format->recognises(head);
+    };
+    return std::ranges::any_of(formats(), takesIt) ? std::optional(std::move(head)) : std::nullopt;
+}
+
 } // namespace
+
+bool isReadInPieces(const std::filesystem::path& path)
+{
+    return headOnly(openFile(path)).has_value();
+}
+
+LevelFile loadLevel(const std::filesystem::path& path, const Progress& progress, Reading reading)
+{
+    const Source file = openFile(path);
+    auto head = reading == Reading::Strict ? headOnly(file) : std::nullopt;
+    if (!head) {
+        return decodeLevel(file.take(0, file.size), progress, reading);
+    }
+    std::size_t done = 0;
+    head->whole = {file.size, [&](std::size_t offset, std::span<std::uint8_t> out) {
+                       file.read(offset, out);
+                       done = std::min(done + out.size(), file.size);
+                       report(progress, static_cast<double>(done) / static_cast<double>(file.size));
+                   }};
+    return read(std::move(*head));
+}
 
 LevelFile decodeLevel(Buffer file, const Progress& progress, Reading reading)
 {
     const auto strictly = [&](Buffer bytes) {
-        Content content{isGzip(bytes.bytes()) ? inflated(bytes.bytes()) : std::move(bytes)};
+        Content content{isGzip(bytes.bytes()) ? inflated(std::move(bytes), stage(progress, 0, 0.7))
+                                              : std::move(bytes)};
         report(progress, 0.7);
         return read(std::move(content));
     };

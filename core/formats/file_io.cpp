@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <fcntl.h>
@@ -67,7 +68,22 @@ void syncFolder(const fs::path& folder)
 
 } // namespace
 
-Buffer readFile(const fs::path& path)
+Source Source::of(Bytes bytes)
+{
+    return {bytes.size(), [bytes](std::size_t offset, std::span<std::uint8_t> out) {
+                std::ranges::copy(bytes.subspan(offset, out.size()), out.begin());
+            }};
+}
+
+Buffer Source::take(std::size_t offset, std::size_t count) const
+{
+    offset = std::min(offset, size);
+    Buffer part(std::min(count, size - offset));
+    read(offset, part.bytes());
+    return part;
+}
+
+Source openFile(const fs::path& path)
 {
     struct stat status{};
     require(stat(path.c_str(), &status) == 0, ErrorCode::CannotRead);
@@ -81,13 +97,20 @@ Buffer readFile(const fs::path& path)
     if (size > maxFileBytes) {
         throw Error(ErrorCode::TooLarge, maxFileBytes);
     }
-    const File file(std::fopen(path.c_str(), "rbe"));
+    const std::shared_ptr<std::FILE> file = File(std::fopen(path.c_str(), "rbe"));
     require(file != nullptr, ErrorCode::CannotRead);
-    Buffer content(size);
-    const std::size_t count = std::fread(content.bytes().data(), 1, size, file.get());
-    require(std::ferror(file.get()) == 0, ErrorCode::CannotRead);
-    content.keepOnly(content.bytes().first(count));
-    return content;
+    return {size, [file](std::size_t offset, std::span<std::uint8_t> out) {
+                require(fseeko(file.get(), static_cast<off_t>(offset), SEEK_SET) == 0, ErrorCode::CannotRead);
+                if (std::fread(out.data(), 1, out.size(), file.get()) < out.size()) {
+                    require(std::ferror(file.get()) == 0, ErrorCode::CannotRead);
+                    throw Error(ErrorCode::CutShort);
+                }
+            }};
+}
+
+Buffer readFile(const fs::path& path)
+{
+    return openFile(path).take(0, maxFileBytes);
 }
 
 void writeFile(const fs::path& path, const std::function<void(const Sink&)>& produce)

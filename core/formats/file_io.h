@@ -13,7 +13,20 @@ using Sink = std::function<void(Bytes)>;
 /// The largest level, with a second byte for each block, and room for the rest.
 inline constexpr std::size_t maxFileBytes = (std::size_t{2} << 30) + (std::size_t{256} << 20);
 
-/// Throws if the file is missing, empty, not a regular file or past the limit.
+/// Bytes that are fetched only when they are wanted.
+struct Source {
+    std::size_t size = 0;
+    /// Fills `out` from `offset` on, which must lie within the size.
+    std::function<void(std::size_t offset, std::span<std::uint8_t> out)> read;
+
+    /// `bytes` must outlive it.
+    static Source of(Bytes bytes);
+    /// A copy of so many bytes, or of all that are left.
+    Buffer take(std::size_t offset, std::size_t count) const;
+};
+
+/// These throw if the file is missing, empty, not a regular file or past the limit.
+Source openFile(const std::filesystem::path& path);
 Buffer readFile(const std::filesystem::path& path);
 
 /// Writes beside the file, syncs, then renames: a crash or an exception leaves the old file or the new.

@@ -131,11 +131,6 @@ const Format& formatByExtension(const std::filesystem::path& path)
     return *format;
 }
 
-LevelFile loadLevel(const std::filesystem::path& path, const Progress& progress, Reading reading)
-{
-    return decodeLevel(readFile(path), progress, reading);
-}
-
 void saveLevel(const std::filesystem::path& path, const SceneCopy& scene, const Format& format,
                const Progress& progress)
 {

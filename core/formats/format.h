@@ -37,6 +37,8 @@ struct Format {
     void (*check)(const SceneCopy&, Losses&) = nullptr;
     /// The size that the start of a file claims, if it is of this format and says so early. May be null.
     std::optional<Size> (*claimedSize)(const Content& head) = nullptr;
+    /// Its files can be several times as long as their level, so `read` makes do with Content::whole.
+    bool readsInPieces = false;
 
     /// standIn for each id, except those that a file of this format came with.
     TileMap standIns(const Origin& origin) const;
@@ -69,6 +71,8 @@ enum class Reading : std::uint8_t {
 LevelFile decodeLevel(Buffer file, const Progress& progress = {}, Reading reading = Reading::Strict);
 LevelFile loadLevel(const std::filesystem::path& path, const Progress& progress = {},
                     Reading reading = Reading::Strict);
+/// Whether loadLevel would do without holding the file.
+bool isReadInPieces(const std::filesystem::path& path);
 /// Atomic. It goes ahead whatever the format's losses: asking is the caller's job.
 void saveLevel(const std::filesystem::path& path, const SceneCopy& scene, const Format& format,
                const Progress& progress = {});

@@ -167,6 +167,11 @@ void Inflater::skip(std::size_t count)
     }
 }
 
+Bytes Inflater::rest() const
+{
+    return {m_stream->next_in, m_stream->avail_in};
+}
+
 void Inflater::check() const
 {
     if (m_status == Z_BUF_ERROR) {

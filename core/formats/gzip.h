@@ -36,6 +36,8 @@ public:
     std::string read(std::size_t count);
     void skip(std::size_t count);
 
+    /// What has not been taken from the input yet.
+    Bytes rest() const;
     /// Throws if the stream has turned out to be cut or damaged.
     void check() const;
 

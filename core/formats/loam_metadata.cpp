@@ -153,18 +153,29 @@ void readHandWork(const Tag& loam, Level& level)
     level.rewrite(mark, Author::Hand);
 }
 
-std::string handWorkRecords(const Snapshot& blocks)
+Parts handWorkRecords(const Snapshot& blocks)
 {
-    std::string out;
-    for (ChunkIndex index = 0; index < blocks.grid().count(); ++index) {
-        if (const auto marks = blocks.handWork(index)) {
-            append(out, std::int32_t{index});
-            for (const RowBits row : *marks) {
-                append(out, row);
-            }
-        }
+    constexpr std::size_t chunksPerPart = 64;
+    std::vector<ChunkIndex> chunks = blocks.grid().chunksIn(blocks.grid().cells());
+    std::erase_if(chunks, [&](ChunkIndex index) { return !blocks.handWork(index); });
+    Parts parts;
+    for (std::span left(chunks); !left.empty();) {
+        const std::span some = left.first(std::min(left.size(), chunksPerPart));
+        left = left.subspan(some.size());
+        parts.push_back(
+            {some.size() * handWorkBytes,
+             [blocks, indices = std::vector(some.begin(), some.end())](std::span<std::uint8_t> out) {
+                 std::string records;
+                 for (const ChunkIndex index : indices) {
+                     append(records, std::int32_t{index});
+                     for (const RowBits row : blocks.handWork(index).value_or(ChunkBits{})) {
+                         append(records, row);
+                     }
+                 }
+                 std::ranges::copy(records, out.begin());
+             }});
     }
-    return out;
+    return parts;
 }
 
 } // namespace

@@ -29,18 +29,27 @@ Cell readCell(ByteReader& in)
     return {in.read<std::int32_t>(), in.read<std::int32_t>(), in.read<std::int32_t>()};
 }
 
+/// Each part is made twice, for the checksum and for the file, so that the record is never held whole.
 void writeRecord(const Tag& root, const Sink& sink)
 {
-    std::string body;
-    for (const Part& part : nbt::serialise(root)) {
-        body.resize(body.size() + part.size);
-        part.fill({reinterpret_cast<std::uint8_t*>(body.data()) + body.size() - part.size, part.size});
-    }
+    const auto produce = [parts = nbt::serialise(root)](const Sink& taker) {
+        for (const Part& part : parts) {
+            Buffer bytes(part.size);
+            part.fill(bytes.bytes());
+            taker(bytes.bytes());
+        }
+    };
+    std::uint64_t length = 0;
+    std::uint32_t crc = 0;
+    produce([&](Bytes bytes) {
+        length += bytes.size();
+        crc = libdeflate_crc32(crc, bytes.data(), bytes.size());
+    });
     std::string head;
-    append(head, std::uint64_t{body.size()});
-    append(head, libdeflate_crc32(0, body.data(), body.size()));
+    append(head, length);
+    append(head, crc);
     sink(bytesOf(head));
-    sink(bytesOf(body));
+    produce(sink);
 }
 
 /// None at the end, or where a crash cut a record short.
@@ -74,7 +83,7 @@ std::string bytesIn(const Tag& tag, std::string_view name)
     return std::string(textOf(tag.get(name, Type::ByteArray).bytes()));
 }
 
-std::string chunkRecords(const Snapshot& blocks, const std::vector<ChunkIndex>& chunks)
+std::string chunkRecords(const Snapshot& blocks, std::span<const ChunkIndex> chunks)
 {
     std::vector<PackedChunk> packed(chunks.size());
     parallelFor(chunks.size(), [&](std::size_t position) {
@@ -88,6 +97,22 @@ std::string chunkRecords(const Snapshot& blocks, const std::vector<ChunkIndex>& 
         out += textOf(packed[position].bytes());
     }
     return out;
+}
+
+Parts chunkParts(const Snapshot& blocks, std::span<const ChunkIndex> chunks)
+{
+    constexpr std::size_t chunksPerPart = 64;
+    Parts parts;
+    for (std::size_t first = 0; first < chunks.size(); first += chunksPerPart) {
+        const auto pack = [&blocks,
+                           some = chunks.subspan(first, std::min(chunksPerPart, chunks.size() - first))] {
+            return chunkRecords(blocks, some);
+        };
+        parts.push_back({pack().size(), [pack](std::span<std::uint8_t> out) {
+                             pack().copy(reinterpret_cast<char*>(out.data()), out.size());
+                         }});
+    }
+    return parts;
 }
 
 Tag recordOf(const RecoveryEntry& entry)
@@ -108,7 +133,7 @@ Tag recordOf(const RecoveryEntry& entry)
         offered += integers({cell.x, cell.y, cell.z, tile});
     }
     record.set({Type::ByteArray, "Offered", offered});
-    record.set({Type::ByteArray, "Chunks", chunkRecords(entry.scene.blocks, entry.chunks)});
+    record.set({Type::ByteArray, "Chunks", chunkParts(entry.scene.blocks, entry.chunks)});
     return record;
 }
 

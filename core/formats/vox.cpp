@@ -59,9 +59,34 @@ bool recognises(const Content& content)
     return content.startsWith("VOX ");
 }
 
+/// `low` is where the level's lowest corner lies among the placements.
+void place(const vox::Placement& placement, const Source& file, const TileMap& tiles, glm::i64vec3 low,
+           Size size, std::span<TileId> blocks)
+{
+    constexpr std::size_t piece = 1 << 16;
+    const auto indexOf = [&](Cell voxel) {
+        const glm::i64vec3 cell = toLoam(placement(voxel)) - low;
+        return (cell.y * size.z + cell.z) * size.x + cell.x;
+    };
+    const std::int64_t first = indexOf(Cell(0));
+    const glm::i64vec3 steps =
+        glm::i64vec3(indexOf({1, 0, 0}), indexOf({0, 1, 0}), indexOf({0, 0, 1})) - first;
+    const vox::Model model = placement.model;
+    for (std::size_t done = 0; done < model.voxelCount; done += piece) {
+        const Buffer held = file.take(model.offset + 4 * done, 4 * std::min(piece, model.voxelCount - done));
+        for (Bytes voxel = held.bytes(); !voxel.empty(); voxel = voxel.subspan(4)) {
+            if (voxel[0] < model.size.x && voxel[1] < model.size.y && voxel[2] < model.size.z) {
+                blocks[first + voxel[0] * steps.x + voxel[1] * steps.y + voxel[2] * steps.z] =
+                    tiles[voxel[3]];
+            }
+        }
+    }
+}
+
 LevelFile read(Content& content)
 {
-    const vox::Scene scene = vox::parse(content.bytes(), content.intact.has_value());
+    const Source file = content.whole.value_or(Source::of(content.bytes()));
+    const vox::Scene scene = vox::parse(file, content.intact.has_value());
     glm::i64vec3 low(std::numeric_limits<std::int64_t>::max());
     glm::i64vec3 high = -low;
     std::uint64_t voxelCount = 0;
@@ -70,7 +95,7 @@ LevelFile read(Content& content)
             low = glm::min(low, toLoam(placement(corner)));
             high = glm::max(high, toLoam(placement(corner)));
         }
-        voxelCount += placement.model.voxels.size() / 4;
+        voxelCount += placement.model.voxelCount;
     }
     if (scene.placements.empty()) {
         throw Error(ErrorCode::Damaged, "it shows no model");
@@ -88,12 +113,7 @@ LevelFile read(Content& content)
     Buffer blocks(volumeOf(size));
     std::ranges::fill(blocks.bytes(), tile::air);
     for (const vox::Placement& placement : scene.placements) {
-        for (Bytes voxel = placement.model.voxels; !voxel.empty(); voxel = voxel.subspan(4)) {
-            if (const Cell at(voxel[0], voxel[1], voxel[2]);
-                CellBox{Cell(0), placement.model.size}.contains(at)) {
-                blocks.bytes()[CellBox{Cell(0), size}.indexOf(toLoam(placement(at)) - low)] = tiles[voxel[3]];
-            }
-        }
+        place(placement, file, tiles, low, size, blocks.bytes());
     }
     if (!isOurs) {
         content.origin.unsavable.emplace_back(
@@ -161,17 +181,22 @@ void check(const SceneCopy& scene, Losses& /*losses*/)
 void writeVoxels(const Snapshot& blocks, const CellBox& model, const Sink& sink)
 {
     std::vector<TileId> tiles(static_cast<std::size_t>(model.size().x) * model.size().z);
-    std::vector<glm::u8vec4> voxels(tiles.size());
-    for (int y = model.min.y; y < model.max.y; ++y) {
-        const CellBox layer{{model.min.x, y, model.min.z}, {model.max.x, y + 1, model.max.z}};
-        blocks.read(layer, tiles);
-        std::size_t count = 0;
-        auto id = tiles.begin();
-        layer.forEachCell([&](Cell cell) {
-            voxels[count] = {cell.x - model.min.x, model.max.z - 1 - cell.z, y - model.min.y, *id};
-            count += *id++ != tile::air ? 1 : 0;
-        });
-        sink({reinterpret_cast<const std::uint8_t*>(voxels.data()), count * sizeof(glm::u8vec4)});
+    std::vector<std::uint32_t> voxels(tiles.size());
+    const glm::uvec3 size = model.size();
+    for (std::uint32_t y = 0; y < size.y; ++y) {
+        const Cell corner = model.min + Cell(0, y, 0);
+        blocks.read({corner, {model.max.x, corner.y + 1, model.max.z}}, tiles);
+        std::uint32_t* end = voxels.data();
+        for (std::uint32_t z = 0; z < size.z; ++z) {
+            const TileId* const row = &tiles[std::size_t{z} * size.x];
+            const std::uint32_t place = (size.z - 1 - z) << 8 | y << 16;
+            for (std::uint32_t x = 0; x < size.x; ++x) {
+                *end = place | x | std::uint32_t{row[x]} << 24;
+                end += row[x] != tile::air ? 1 : 0;
+            }
+        }
+        sink({reinterpret_cast<const std::uint8_t*>(voxels.data()),
+              reinterpret_cast<const std::uint8_t*>(end)});
     }
 }
 
@@ -204,7 +229,8 @@ void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)
 
 } // namespace
 
-const Format voxFormat{"vox", LOAM_TEXT("Core", "MagicaVoxel"), ".vox", recognises, read, write, {}, nullptr,
-                       check};
+const Format voxFormat{
+    "vox", LOAM_TEXT("Core", "MagicaVoxel"), ".vox", recognises, read, write, {}, nullptr, check, nullptr,
+    true};
 
 } // namespace loam

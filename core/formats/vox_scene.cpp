@@ -9,6 +9,8 @@
 namespace loam::vox {
 namespace {
 
+constexpr auto little = std::endian::little;
+
 using Dictionary = std::map<std::string_view, std::string_view>;
 
 struct Node {
@@ -22,6 +24,14 @@ struct Node {
 [[noreturn]] void damaged(const char* what)
 {
     throw Error(ErrorCode::Damaged, what);
+}
+
+std::size_t fitted(std::size_t length, std::size_t room, bool isLenient)
+{
+    if (length > room && !isLenient) {
+        throw Error(ErrorCode::CutShort);
+    }
+    return std::min(length, room);
 }
 
 Palette defaultPalette()
@@ -83,8 +93,10 @@ Transform combined(const Transform& outer, const Transform& inner)
 
 class Parser {
 public:
-    void readChunk(std::string_view id, ByteReader in)
+    void readChunk(std::string_view id, const Source& file, std::size_t offset, std::size_t length)
     {
+        const Buffer held = file.take(offset, id == "XYZI" ? std::min<std::size_t>(length, 4) : length);
+        ByteReader in(held.bytes(), little);
         if (m_models.size() + m_nodes.size() + m_hiddenLayers.size() > nbt::maxTags) {
             throw Error(ErrorCode::TooManyTags, nbt::maxTags);
         }
@@ -94,9 +106,8 @@ public:
             if (glm::clamp(m_size, 1, longestModelSide) != m_size) {
                 damaged("a model's size is missing or invalid");
             }
-            const std::uint64_t count = in.read<std::uint32_t>();
-            m_models.push_back(
-                {m_size, in.take(4 * (isLenient ? std::min(count, in.remaining() / 4) : count))});
+            const std::size_t count = in.read<std::uint32_t>();
+            m_models.push_back({m_size, offset + 4, fitted(4 * count, length - 4, isLenient) / 4});
         } else if (id == "RGBA") {
             std::generate(scene.palette.begin() + 1, scene.palette.end(),
                           [&] { return in.read<glm::u8vec4>(); });
@@ -182,28 +193,29 @@ private:
 
 } // namespace
 
-Scene parse(Bytes file, bool asFarAsPossible)
+Scene parse(const Source& file, bool asFarAsPossible)
 {
-    constexpr auto little = std::endian::little;
+    constexpr std::size_t fileHeader = 20;
     constexpr std::size_t chunkHeader = 12;
-    ByteReader in(file, little);
+    const Buffer head = file.take(0, fileHeader);
+    ByteReader in(head.bytes(), little);
     in.take(12); // "VOX ", the version and "MAIN".
-    const auto mainBytes = in.read<std::uint32_t>();
+    std::size_t at = fileHeader + fitted(in.read<std::uint32_t>(), file.size - head.bytes().size(), false);
     const auto childBytes = in.read<std::uint32_t>();
-    in.take(mainBytes);
+    const std::size_t end = asFarAsPossible ? file.size : at + fitted(childBytes, file.size - at, false);
 
     Parser parser;
     parser.isLenient = asFarAsPossible;
     try {
-        for (ByteReader chunks(asFarAsPossible ? in.rest() : in.take(childBytes), little);
-             chunks.remaining() >= chunkHeader;) {
-            const std::string_view id = textOf(chunks.take(4));
-            const std::uint64_t length = chunks.read<std::uint32_t>();
-            const auto children = chunks.read<std::uint32_t>();
-            parser.readChunk(
-                id, ByteReader(chunks.take(asFarAsPossible ? std::min(length, chunks.remaining()) : length),
-                               little));
-            chunks.take(children);
+        while (end - at >= chunkHeader) {
+            const Buffer header = file.take(at, chunkHeader);
+            ByteReader fields(header.bytes(), little);
+            at += chunkHeader;
+            const std::string_view id = textOf(fields.take(4));
+            const std::size_t length = fitted(fields.read<std::uint32_t>(), end - at, asFarAsPossible);
+            parser.readChunk(id, file, at, length);
+            at += length;
+            at += fitted(fields.read<std::uint32_t>(), end - at, false);
         }
     } catch (const Error&) {
         if (!asFarAsPossible) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/byte_io.h"
+#include "core/formats/file_io.h"
 #include "core/world/geometry.h"
 
 #include <glm/gtc/type_precision.hpp>
@@ -17,7 +18,8 @@ using Palette = std::array<glm::u8vec4, 256>;
 
 struct Model {
     Size size;
-    Bytes voxels; ///< x, y, z and colour.
+    std::size_t offset; ///< In the file, of its voxels: a byte each for x, y, z and colour.
+    std::size_t voxelCount;
 };
 
 /// A quarter-turn rotation or a mirror, then a move.
@@ -51,6 +53,6 @@ struct Scene {
 };
 
 /// With `asFarAsPossible`, a cut chunk ends the reading instead of throwing.
-Scene parse(Bytes file, bool asFarAsPossible);
+Scene parse(const Source& file, bool asFarAsPossible);
 
 } // namespace loam::vox

@@ -2,6 +2,8 @@
 #include "core/formats/later_blocks.h"
 #include "tests/support/fixtures.h"
 
+#include <QTemporaryDir>
+
 using namespace loam;
 using namespace loam::test;
 
@@ -176,6 +178,44 @@ private slots:
         QByteArray damaged = whole;
         damaged[whole.size() - 6] = static_cast<char>(~whole[whole.size() - 6]);
         QVERIFY(errorOf([&] { decode(damaged); }) == ErrorCode::Damaged);
+    }
+
+    void aLongFileIsInflatedInPiecesWithProgress()
+    {
+        const Size size{512, 128, 512};
+        Buffer blocks(volumeOf(size));
+        std::ranges::generate(blocks.bytes(), [random = Random(1)]() mutable { return random.nextInt(128); });
+        const LevelFile file{{Level(size, std::move(blocks)), {}}};
+        const QByteArray whole = encode(file, classicWorldFormat);
+        QVERIFY(whole.size() > 28'000'000);
+        const QByteArray plain = gunzipped(whole);
+        const QByteArray members = gzipped({partOf(plain.chopped(9).toStdString())}) +
+                                   gzipped({partOf(plain.right(9).toStdString())}) + QByteArray(9, 0);
+        int reports = 0;
+        const LevelFile read =
+            decodeLevel(Buffer(bytesOf(members.toStdString())), [&](double) { ++reports; });
+        QVERIFY(std::ranges::equal(read.scene.level.blocks(), file.scene.level.blocks()));
+        QVERIFY(reports > 8);
+        QVERIFY(errorOf([&] { decode(whole.chopped(1000)); }) == ErrorCode::CutShort);
+    }
+
+    void aVoxFileIsReadInPiecesAndCanBeCancelled()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.dat");
+        const LevelFile file{generateScene({.size = {300, 40, 70}})};
+        const QByteArray whole = encode(file, voxFormat);
+        writeBytes(path, whole);
+        QVERIFY(isReadInPieces(pathOf(path)));
+        QCOMPARE(hashOf(loadLevel(pathOf(path)).scene.level), hashOf(file.scene.level));
+        const auto stopHalfway = [](double fraction) {
+            if (fraction > 0.5) {
+                throw Cancelled();
+            }
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, loadLevel(pathOf(path), stopHalfway));
+        writeBytes(path, whole.chopped(2000));
+        QVERIFY(errorOf([&] { loadLevel(pathOf(path)); }) == ErrorCode::CutShort);
     }
 
     void aLargeLevelMayStateItsSizeAfterItsBlocks()
