@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/format.h"
+#include "core/world/size.h"
 
 #include <functional>
 #include <string>
@@ -27,8 +28,12 @@ void addCoreRows(Rows& rows);
 /// Each tool, stage, format and analysis, on the standard level and as large_NAME on the large one.
 void addFeatureRows(Rows& rows);
 void addDrawingRows(Rows& rows);
-/// Launching, how long each feature holds the window's thread, and the editor's memory.
+/// Launching, each feature through the window, and the editor's memory.
 void addWindowRows(Rows& rows);
+/// How long each feature holds the window's thread.
+void addHeldRows(Rows& rows);
+/// Each command of loam-cli as a new process, and its memory.
+void addCliRows(Rows& rows);
 /// What the row `launch` starts this program again to do.
 void showFirstFrame();
 
@@ -40,8 +45,32 @@ void require(bool isRight, const char* what);
 /// Seed 1, unless --recipe or --level names another.
 Scene standardScene();
 Recipe standardRecipe();
-/// Of that recipe, and 1024x256x1024 unless it states another size than the game's.
+/// The same, but generated at 1024x256x1024 unless the recipe states another size than the game's.
 Scene largeScene();
+
+using MakeScene = Scene (*)();
+
+struct Scale {
+    const char* prefix; ///< Of its rows' names.
+    MakeScene make;
+    Size size;
+};
+
+inline constexpr std::array scales{Scale{"", standardScene, gameSize},
+                                   Scale{"large_", largeScene, largeSize}};
+
+/// By name. %1 is a cell, and %2 the corners of a box.
+const std::map<std::string, std::string>& stepPatterns();
+
+struct StepTrial {
+    std::string setup; ///< Selects and copies the box.
+    std::string script;
+};
+
+/// The same cells on any level, around the ground in its middle: a tool's cost must not follow the volume.
+StepTrial stepTrial(const Level& level, const std::string& pattern);
+std::vector<const Format*> formatsOfAnySize();
+
 std::uint32_t checksumOf(const Level& level);
 
 Buffer encode(const Scene& scene, const Format& format);

@@ -18,7 +18,9 @@ public:
         window.show();
         require(QTest::qWaitForWindowExposed(&window), "the window did not appear");
         QObject::connect(&window.viewport(), &QOpenGLWidget::frameSwapped, &window, [this] {
-            m_isFinished = window.viewport().isCurrent() && !window.bench().terrain.isGenerating();
+            m_isFinished = window.viewport().isCurrent() &&
+                           window.viewport().editing().overlays().isCurrent() &&
+                           !window.bench().terrain.isGenerating();
         });
         window.viewport().redraw();
         waitForFrame();

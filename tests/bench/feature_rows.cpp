@@ -9,19 +9,14 @@
 namespace loam::bench {
 namespace {
 
-using MakeScene = Scene (*)();
-
-/// The same cells on either level, around the ground in its middle: a tool's cost must not follow the volume.
 double timeStep(MakeScene make, const std::string& pattern)
 {
     Document document(make());
-    const Cell middle = document.level().size() / 2;
-    const Cell ground(middle.x, document.level().lightDepth(middle.x, middle.z), middle.z);
-    const std::string box = cellText(ground - Cell(24, 12, 24)) + ' ' + cellText(ground + Cell(24, 12, 24));
+    const StepTrial trial = stepTrial(document.level(), pattern);
     Workspace workspace;
     StepContext context{document, workspace};
-    parseScript("select " + box + "\ncopy")(context);
-    const Operation step = parseScript(Message(pattern.c_str(), cellText(ground), box).text());
+    parseScript(trial.setup)(context);
+    const Operation step = parseScript(trial.script);
     const double time = median([&] { step(context); }, [&] { document.goTo(1); });
     require(document.history().position() > 1, "the step changed nothing");
     return time;
@@ -42,13 +37,18 @@ double timeStage(Size size, const std::string& assignments)
 double timeFormat(MakeScene make, const Format& format, bool reads)
 {
     const Scene scene = make();
-    Buffer file = encode(scene, format);
+    const Buffer file = encode(scene, format);
     std::optional<LevelFile> loaded = decodeLevel(Buffer(Bytes(file.bytes())));
     require(checksumOf(loaded->scene.level) == checksumOf(scene.level), "the blocks changed");
     if (reads) {
         return median([&] { loaded = decodeLevel(Buffer(Bytes(file.bytes()))); }, [&] { loaded.reset(); });
     }
-    return median([&] { file = encode(scene, format); });
+    const SceneCopy copy(scene, std::make_shared<const Origin>());
+    return median([&] {
+        std::size_t length = 0;
+        format.write(copy, [&](Bytes part) { length += part.size(); }, {});
+        require(length == file.bytes().size(), "the file's length changed");
+    });
 }
 
 /// `work` says whether it found anything.
@@ -82,22 +82,7 @@ bool drawIsometric(const Scene& scene)
 
 void addRowsFor(Rows& rows, const std::string& prefix, MakeScene make, Size size)
 {
-    const std::map<std::string, std::string> steps{{"brush", "brush %1 sphere 8 add wood"},
-                                                   {"wide_brush", "brush %1 sphere 64 add wood,brick"},
-                                                   {"flood", "flood %1 sand"},
-                                                   {"scatter", "scatter bush 20"},
-                                                   {"sculpt", "sculpt raise %1 24"},
-                                                   {"smooth", "sculpt smooth %1 24 100"},
-                                                   {"shape", "sphere %2 wood hollow"},
-                                                   {"replace", "replace dirt sand"},
-                                                   {"hollow", "hollow"},
-                                                   {"strata", "strata"},
-                                                   {"move", "move 5,1,5"},
-                                                   {"stack", "stack 2 +x"},
-                                                   {"paste", "copy\nrotate 90\npaste %1"},
-                                                   {"crop", "crop"},
-                                                   {"extend", "extend -x 5"}};
-    for (const auto& step : steps) {
+    for (const auto& step : stepPatterns()) {
         rows.push_back({prefix + "step_" + step.first, [=] { return timeStep(make, step.second); }});
     }
     for (const std::string stage :
@@ -105,13 +90,11 @@ void addRowsFor(Rows& rows, const std::string& prefix, MakeScene make, Size size
         rows.push_back(
             {prefix + "stage_" + stage.substr(0, stage.find('=')), [=] { return timeStage(size, stage); }});
     }
-    for (const Format* format : writableFormats()) {
-        if (format != &rawFormat) {
-            rows.push_back({prefix + "read_" + std::string(format->key),
-                            [=] { return timeFormat(make, *format, true); }});
-            rows.push_back({prefix + "write_" + std::string(format->key),
-                            [=] { return timeFormat(make, *format, false); }});
-        }
+    for (const Format* format : formatsOfAnySize()) {
+        rows.push_back(
+            {prefix + "read_" + std::string(format->key), [=] { return timeFormat(make, *format, true); }});
+        rows.push_back(
+            {prefix + "write_" + std::string(format->key), [=] { return timeFormat(make, *format, false); }});
     }
     rows.push_back({prefix + "reach", [=] { return timeAnalysis(make, reach); }, prefix.empty() ? 50.0 : 0});
     rows.push_back({prefix + "forecast", [=] { return timeAnalysis(make, forecastOf); }});
@@ -123,8 +106,9 @@ void addRowsFor(Rows& rows, const std::string& prefix, MakeScene make, Size size
 
 void addFeatureRows(Rows& rows)
 {
-    addRowsFor(rows, "", standardScene, gameSize);
-    addRowsFor(rows, "large_", largeScene, largeSize);
+    for (const Scale& scale : scales) {
+        addRowsFor(rows, scale.prefix, scale.make, scale.size);
+    }
 }
 
 } // namespace loam::bench

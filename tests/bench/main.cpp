@@ -54,7 +54,9 @@ Rows chooseRows(const QStringList& names, bool everything, bool hasDisplay)
     addCoreRows(all);
     addDrawingRows(all);
     addWindowRows(all);
+    addHeldRows(all);
     addFeatureRows(all);
+    addCliRows(all);
     Rows chosen;
     std::ranges::copy_if(all, std::back_inserter(chosen),
                          [&](const Row& row) { return everything || (names.isEmpty() && row.target > 0); });
@@ -123,6 +125,13 @@ Recipe standardRecipe()
 Scene standardScene()
 {
     return levelOption.empty() ? generateScene(standardRecipe()) : loadLevel(levelOption).scene;
+}
+
+Scene largeScene()
+{
+    Recipe recipe = standardRecipe();
+    recipe.size = recipe.size == gameSize ? largeSize : recipe.size;
+    return levelOption.empty() ? generateScene(recipe) : standardScene();
 }
 
 } // namespace loam::bench

@@ -2,7 +2,6 @@
 
 #include <QProcess>
 #include <QRegularExpression>
-#include <QSlider>
 #include <QTemporaryDir>
 
 #include <iostream>
@@ -24,94 +23,56 @@ double timeLaunch()
     return time;
 }
 
-using Use = std::function<void(MainWindow&)>;
-
-/// The longest that the window's thread went without handling events, during `use` and what follows from it.
-double timeHeld(const Use& use)
+/// From a command until the window shows a frame with all that follows from it. `undo` is not timed.
+double timeCommand(MakeScene make, const std::function<void(MainWindow&)>& command,
+                   const std::function<void(MainWindow&)>& undo)
 {
-    Editor editor(largeScene());
-    const Level& level = editor.window.bench().session.level();
-    const glm::vec3 ground = topOfColumn(level, level.size().x / 2, level.size().z / 2);
-    editor.window.viewport().editing().setCamera(Camera::looking(ground + glm::vec3(0, 90, 160), ground));
-    editor.waitForFrame();
-    Editor::idle(300);
-
-    QElapsedTimer gap;
-    qint64 longest = 0;
-    QTimer pulse;
-    pulse.setTimerType(Qt::PreciseTimer);
-    QObject::connect(&pulse, &QTimer::timeout, [&] {
-        longest = std::max(longest, gap.nsecsElapsed());
-        gap.start();
-    });
-    pulse.start(1);
-    gap.start();
-    use(editor.window);
-    Editor::idle(2500); // Past the first autosave.
-    return static_cast<double>(longest) / 1e6;
+    Editor editor(make());
+    const auto finished = [&](const auto& action) {
+        return [&] {
+            action(editor.window);
+            editor.window.viewport().redraw();
+            editor.waitForFrame();
+        };
+    };
+    finished(command)();
+    return median(finished(command), finished(undo));
 }
 
-Use stepping(const std::vector<std::string>& lines)
+double timeStep(MakeScene make, const std::string& pattern)
 {
-    return [lines](MainWindow& window) {
-        for (const std::string& line : lines) {
-            require(window.bench().runStep(line), "a step failed");
-            Editor::idle(100);
+    const auto step = [&](MainWindow& window) {
+        const StepTrial trial = stepTrial(window.bench().session.level(), pattern);
+        for (const QString& line : QString::fromStdString(trial.setup + '\n' + trial.script).split('\n')) {
+            require(window.bench().runStep(line.toStdString()), "a step failed");
         }
     };
+    return timeCommand(make, step, [](MainWindow& window) { window.bench().session.goTo(0); });
 }
 
-Use triggering(const std::vector<const char*>& actions)
+double timeOverlay(MakeScene make, OverlayKind kind)
 {
-    return [actions](MainWindow& window) {
-        for (const char* key : actions) {
-            window.action(key)->trigger();
-            Editor::idle(1000);
-        }
-    };
+    const auto flip = [kind](MainWindow& window) { toggle(window.bench(), kind); };
+    return timeCommand(make, flip, flip);
 }
 
-void dragAcross(Viewport& view, QPoint from, QPoint to, int moves)
-{
-    QTest::mousePress(&view, Qt::LeftButton, {}, from);
-    for (int move = 1; move <= moves; ++move) {
-        const QPoint point = from + (to - from) * move / moves;
-        QMouseEvent event(QEvent::MouseMove, point, view.mapToGlobal(point), Qt::NoButton, Qt::LeftButton,
-                          {});
-        QCoreApplication::sendEvent(&view, &event);
-        Editor::idle(2);
-    }
-    QTest::mouseRelease(&view, Qt::LeftButton, {}, to);
-}
-
-/// A sweep of the widest brush.
-Use sweeping(const std::string& tool)
-{
-    return [tool](MainWindow& window) {
-        window.action("tool-" + tool)->trigger();
-        window.findChild<QWidget*>(QString::fromStdString(tool + "-options"))
-            ->findChild<QSlider*>()
-            ->setValue(64);
-        dragAcross(window.viewport(), {100, 300}, {550, 350}, 20);
-        require(window.bench().session.document().isModified(), "the brush changed nothing");
-    };
-}
-
-void tuneAndApply(MainWindow& window)
-{
-    window.action("roll")->trigger();
-    Editor::idle(1500);
-    require(window.bench().terrain.apply(), "the terrain was not applied");
-}
-
-void saveAndOpen(MainWindow& window)
+double timeFile(MakeScene make, const Format& format, bool opens)
 {
     const QTemporaryDir folder;
-    const QString path = folder.filePath("large.cw");
-    require(window.files().saveTo({path, &classicWorldFormat}) && window.files().finishSaving(),
-            "the save failed");
-    Editor::idle(100);
-    require(window.files().open(path), "the level did not open");
+    const QString path = folder.filePath("level");
+    // Bare blocks, so that no format has a loss to ask about.
+    const SceneCopy scene(Scene{make().level, {}}, std::make_shared<const Origin>());
+    saveLevel(path.toStdString(), scene, format);
+    Editor editor(newWorld());
+    const auto open = [&] {
+        require(editor.window.files().open(path), "the level did not open");
+        editor.waitForFrame();
+    };
+    open();
+    const auto save = [&] {
+        require(editor.window.files().save() && editor.window.files().finishSaving(), "the save failed");
+    };
+    return opens ? median(open) : median(save);
 }
 
 double peakMegabytes()
@@ -166,21 +127,20 @@ void showFirstFrame()
 void addWindowRows(Rows& rows)
 {
     rows.push_back({"launch", timeLaunch, 500, 0, true});
-    const std::map<std::string, Use> uses{
-        {"fill", stepping({"select all", "fill wood", "undo", "redo"})},
-        {"clipboard", stepping({"select 0,0,0 500,200,500", "copy", "rotate 90", "paste 400,10,400"})},
-        {"resize", stepping({"select 9,0,9 900,200,900", "crop", "undo"})},
-        {"paint", sweeping("paint")},
-        {"sculpt", sweeping("sculpt")},
-        {"scatter", sweeping("scatter")},
-        {"terrain", tuneAndApply},
-        {"files", saveAndOpen},
-        {"simulate", triggering({"play", "play", "reset"})},
-        {"overlays", triggering({"overlay-reach", "overlay-forecast"})},
-        {"playtest", triggering({"playtest", "select-all"})},
-    };
-    for (const auto& use : uses) {
-        rows.push_back({"held_" + use.first, [use] { return timeHeld(use.second); }, 0, 0, true});
+    for (const Scale& scale : scales) {
+        const auto add = [&](const std::string& name, const std::function<double()>& measure) {
+            rows.push_back({scale.prefix + ("window_" + name), measure, 0, 0, true});
+        };
+        for (const auto& step : stepPatterns()) {
+            add("step_" + step.first, [=] { return timeStep(scale.make, step.second); });
+        }
+        for (const OverlayRow& overlay : overlayRows()) {
+            add("overlay_" + std::string(overlay.key), [=] { return timeOverlay(scale.make, overlay.kind); });
+        }
+        for (const Format* format : formatsOfAnySize()) {
+            add("open_" + std::string(format->key), [=] { return timeFile(scale.make, *format, true); });
+            add("save_" + std::string(format->key), [=] { return timeFile(scale.make, *format, false); });
+        }
     }
     rows.push_back({"large_editor_mb", measureOpen, 0, 0, true});
     rows.push_back({"large_hour_mb", measureAnHour, 0, 0, true});
