@@ -112,7 +112,7 @@ void exportPicture(MainWindow& window, Picture view)
 void exportScreenshot(MainWindow& window)
 {
     window.viewport().mode().mouseLeave();
-    const QImage picture = window.viewport().grabFramebuffer();
+    const QImage picture = window.viewport().takePicture();
     const QString path = choosePng(window);
     exportTo(window, path, [&](const Progress&) {
         QBuffer png;

@@ -134,9 +134,8 @@ private slots:
             QCOMPARE(view().grabFramebuffer(), before);
         });
         pulse.start(0);
-        view().redraw();
-        QCOMPARE(finishedFrame(), before);
-        QVERIFY(turns > 0);
+        QCOMPARE(view().takePicture(), before);
+        QVERIFY(turns > 1);
     }
 
     void noTwoActionsShareAKey()

@@ -70,7 +70,7 @@ void EditorFixture::step(const QString& line)
 QImage EditorFixture::hover(glm::vec3 place, Qt::KeyboardModifiers modifiers)
 {
     moveMouse(view(), pointOf(place), {}, modifiers);
-    return finishedFrame();
+    return view().takePicture();
 }
 
 void EditorFixture::filling(const std::function<void()>& fill, const std::function<void()>& action)
@@ -103,11 +103,7 @@ QPoint EditorFixture::pointOf(glm::vec3 place)
 QImage EditorFixture::picture()
 {
     view().mode().mouseLeave();
-    return finishedFrame();
-}
 
-QImage EditorFixture::finishedFrame()
-{
     if (!QTest::qWaitFor([this] { return view().isCurrent(); }, 20'000)) {
         throw std::runtime_error("the viewport never caught up");
     }

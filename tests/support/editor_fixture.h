@@ -44,8 +44,7 @@ protected:
 
     /// The finished frame, with the pointer out of the way.
     QImage picture();
-    /// Likewise, with the pointer where it is.
-    QImage finishedFrame();
+
     /// The mean of the pixels within `reach` of a place in the level.
     QColor pixelAt(glm::vec3 place, int reach = 1);
 

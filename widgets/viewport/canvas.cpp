@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
+#include <QEventLoop>
 #include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLFunctions>
@@ -20,6 +21,7 @@ using namespace std::chrono_literals;
 constexpr auto timeBetweenEvents = 3ms;
 constexpr auto timeOnResize = 15ms;
 constexpr auto longestWait = 50ms; ///< Of the window's other changes, for a frame.
+constexpr auto longestPicture = 5s;
 constexpr auto waitForTask = 10ms;
 
 QSize sizeOf(const Frame& frame)
@@ -75,6 +77,21 @@ void Canvas::redraw()
     m_isWanted = true;
     expectFrame();
     schedule();
+}
+
+QImage Canvas::takePicture()
+{
+    QEventLoop loop;
+    connect(this, &Canvas::frameFinished, &loop,
+            [&loop, isOld = m_renderer && m_renderer->isDrawing()]() mutable {
+                if (!std::exchange(isOld, false)) {
+                    loop.quit();
+                }
+            });
+    QTimer::singleShot(longestPicture, &loop, &QEventLoop::quit); // A window out of sight draws no frames.
+    redraw();
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    return grabFramebuffer();
 }
 
 void Canvas::expectFrame()

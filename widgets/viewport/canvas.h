@@ -30,6 +30,8 @@ public:
 
     /// Has a new frame drawn soon, after any that is under way.
     void redraw();
+    /// Waits for a new frame, taking no input meanwhile.
+    QImage takePicture();
 
 signals:
     void openGlFailed(const QString& cause);
