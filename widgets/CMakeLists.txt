@@ -12,5 +12,5 @@ qt_add_resources(loam-widgets art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources 
 
 target_precompile_headers(loam-widgets PUBLIC
     ${LOAM_COMMON_HEADERS} <QApplication> <QBoxLayout> <QComboBox> <QKeyEvent> <QLabel> <QOpenGLWidget> <QPainter>
-    <QPushButton> <QSpinBox> <QThreadPool> <QTimer>
+    <QPushButton> <QSpinBox> <future>  <QTimer>
 )

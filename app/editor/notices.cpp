@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QProgressBar>
 
 namespace loam {
 namespace {
@@ -138,18 +139,35 @@ QLabel* makeLegend(Workbench& bench)
     return legend;
 }
 
+QProgressBar* makeProgress(const char* name, const Worker& worker)
+{
+    auto* const bar = new QProgressBar;
+    bar->setObjectName(name);
+    bar->setFixedWidth(180);
+    bar->setAttribute(Qt::WA_TransparentForMouseEvents);
+    bar->hide();
+    QObject::connect(&worker, &Worker::progressed, bar, [bar](double fraction) {
+        bar->setValue(static_cast<int>(fraction * bar->maximum()));
+        bar->setVisible(fraction < 1);
+    });
+    return bar;
+}
+
 } // namespace
 
-void addNotices(QWidget& viewport, Workbench& bench, Files& files, QWidget& hints)
+void addNotices(Viewport& viewport, Workbench& bench, Files& files, QWidget& hints)
 {
     auto* const layout = new QVBoxLayout(&viewport);
     layout->setContentsMargins(8, 8, 8, 8);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     layout->addWidget(makeOffer(bench, files));
     layout->addWidget(makePreview(bench.terrain));
+    layout->addWidget(makeProgress("preview-progress", bench.terrain.worker()), 0, Qt::AlignLeft);
     layout->addWidget(makeNotes(files));
     layout->addWidget(&hints);
     layout->addStretch();
+    layout->addWidget(makeProgress("overlay-progress", viewport.editing().overlays().worker()), 0,
+                      Qt::AlignLeft);
     layout->addWidget(makeLegend(bench), 0, Qt::AlignLeft);
 }
 

@@ -6,7 +6,6 @@
 #include <QElapsedTimer>
 #include <QProgressDialog>
 #include <QScopedValueRollback>
-#include <QThreadPool>
 
 #include <atomic>
 #include <future>
@@ -55,19 +54,14 @@ bool runTask(const QString& title, const std::function<void(const Progress&)>& w
 {
     const QScopedValueRollback running(taskRunning, true);
     Report state;
-    const auto task = std::make_shared<std::packaged_task<void()>>([&] {
+    std::future<void> done = std::async(std::launch::async, [&] {
+        lowerThreadPriority();
         work([&](double fraction) {
             state.fraction = fraction;
             if (state.cancelled) {
                 throw Cancelled();
             }
         });
-    });
-    std::future<void> done = task->get_future();
-    static QThreadPool pool; // Its own, so that it never queues behind background work.
-    pool.start([task] {
-        lowerThreadPriority();
-        (*task)();
     });
     if (done.wait_for(blockingWait) != std::future_status::ready) {
         showUntilDone(title, done, state);

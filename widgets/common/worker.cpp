@@ -4,28 +4,31 @@
 #include "widgets/common/task.h"
 #include "widgets/common/text.h"
 
-#include <QCoreApplication>
-#include <QTimer>
-
 #include <utility>
 
 namespace loam {
 
+using namespace std::chrono_literals;
+
 Worker::Worker(QObject* parent) : QObject(parent)
 {
-    m_thread.setMaxThreadCount(1);
+    m_reports.setInterval(200ms);
+    connect(&m_reports, &QTimer::timeout, this,
+            [this] { emit progressed(std::min(m_running->fraction.load(), 0.99)); });
+    connect(this, &Worker::ended, this, &Worker::finish, Qt::QueuedConnection);
 }
 
 Worker::~Worker()
 {
     cancel();
-    m_thread.waitForDone();
+    m_running.reset();
 }
 
 void Worker::await(std::chrono::milliseconds time)
 {
-    if (m_running && m_running->ended.tryAcquire(1, time)) {
-        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    if (m_running) {
+        m_running->delivery.wait_for(time);
+        finish();
     }
 }
 
@@ -42,35 +45,44 @@ void Worker::startWaiting()
     if (m_running || !m_waiting) {
         return;
     }
-    m_running = std::make_shared<Run>();
-    m_thread.start([this, job = std::exchange(m_waiting, nullptr), run = m_running]() mutable {
-        lowerThreadPriority();
-        Delivery delivery;
-        try {
-            delivery = job([&](double fraction) {
-                run->fraction = fraction;
-                if (run->cancelled) {
-                    throw Cancelled();
-                }
-            });
-        } catch (const std::exception& error) {
-            delivery = [this, cause = describe(error)] { emit failed(cause); };
-        }
-        job = nullptr; // Lets go of its snapshots, before the next write would set chunks aside for them.
-        QMetaObject::invokeMethod(this, [this, delivery] { finish(delivery); }, Qt::QueuedConnection);
-        run->ended.release();
-    });
+    m_running = std::make_unique<Run>();
+    m_reports.start();
+    m_running->delivery = std::async(
+        std::launch::async, [this, job = std::exchange(m_waiting, nullptr), &run = *m_running]() mutable {
+            lowerThreadPriority();
+            Delivery delivery;
+            try {
+                delivery = job([&](double fraction) {
+                    run.fraction = fraction;
+                    if (run.cancelled) {
+                        throw Cancelled();
+                    }
+                });
+            } catch (const std::exception& error) {
+                delivery = [this, cause = describe(error)] { emit failed(cause); };
+            }
+            job = nullptr; // Lets go of its snapshots, before the next write would set chunks aside for them.
+            run.hasEnded = true;
+            emit ended({});
+            return delivery;
+        });
 }
 
-void Worker::finish(const Delivery& delivery)
+void Worker::finish()
 {
-    if (isTaskRunning()) {
-        QTimer::singleShot(10, this, [this, delivery] { finish(delivery); });
+    if (!m_running || !m_running->hasEnded) {
         return;
     }
-    const bool cancelled = std::exchange(m_running, nullptr)->cancelled;
+    if (isTaskRunning()) {
+        QTimer::singleShot(10ms, this, &Worker::finish);
+        return;
+    }
+    const std::unique_ptr<Run> run = std::move(m_running);
+    const Delivery delivery = run->delivery.get();
+    m_reports.stop();
+    emit progressed(1);
     startWaiting();
-    if (!cancelled) {
+    if (!run->cancelled) {
         delivery();
     }
 }

@@ -3,11 +3,11 @@
 #include "core/base/progress.h"
 
 #include <QObject>
-#include <QSemaphore>
-#include <QThreadPool>
+#include <QTimer>
 
 #include <atomic>
 #include <chrono>
+#include <future>
 #include <memory>
 
 namespace loam {
@@ -38,11 +38,13 @@ public:
     /// Nothing requested so far will be delivered.
     void cancel();
     bool isBusy() const { return m_running != nullptr; }
-    /// Of the running job, from 0 to 1.
-    double progress() const { return m_running ? m_running->fraction.load() : 0; }
 
 signals:
     void failed(const QString& cause);
+    /// From 0 to 1, a few times a second while a job is taking long. Then 1, once it has ended.
+    void progressed(double fraction);
+    /// From the job's thread.
+    void ended(QPrivateSignal);
 
 private:
     using Delivery = std::function<void()>;
@@ -50,15 +52,16 @@ private:
     struct Run {
         std::atomic<bool> cancelled = false;
         std::atomic<double> fraction = 0;
-        QSemaphore ended;
+        std::atomic<bool> hasEnded = false;
+        std::future<Delivery> delivery; ///< Last, since destroying it waits for the job.
     };
 
     void startWaiting();
-    void finish(const Delivery& delivery);
+    void finish();
 
     std::function<Delivery(const Progress&)> m_waiting;
-    std::shared_ptr<Run> m_running;
-    QThreadPool m_thread;
+    std::unique_ptr<Run> m_running;
+    QTimer m_reports;
 };
 
 } // namespace loam

@@ -38,6 +38,7 @@ public:
     bool isComparing() const { return m_isComparing; }
     /// The pending plan, or else one with the document's recipe, or the default one for its size.
     TerrainPlan plan() const;
+    const Worker& worker() const { return m_worker; }
     const Sketch& sketch() const { return m_sketch; }
     /// For a level that has no recipe: how many of its blocks that are not air the preview replaces.
     std::optional<std::int64_t> replacedBlocks() const { return m_replacedBlocks; }

@@ -164,7 +164,7 @@ void toggle(Workbench& bench, OverlayKind kind)
 Overlays::Overlays(Workbench& bench) : m_bench(bench)
 {
     m_pause.setSingleShot(true);
-    m_pause.setInterval(60);
+
     connect(&m_pause, &QTimer::timeout, this, &Overlays::analyse);
     connect(&bench.session, &Session::changed, this, &Overlays::schedule);
     connect(&bench.session, &Session::opened, this, [this] { m_past.clear(); });
@@ -208,7 +208,9 @@ void Overlays::schedule()
         m_past.clear();
     } else if (!m_pause.isActive() &&
                (subject() != m_analysed || (isOn(OverlayKind::Recent) && m_bench.transport.isPlaying()))) {
-        m_pause.start();
+        // Edits and ticks come in bursts, but an overlay that was just switched on is wanted at once.
+        constexpr int pauseMs = 60;
+        m_pause.start(m_bench.view->overlays == m_analysed.view.overlays ? pauseMs : 0);
     }
 }
 

@@ -36,6 +36,8 @@ public:
     void draw(Frame& frame, const std::optional<Hit>& aim) const;
     bool isCurrent() const { return !m_pause.isActive() && !m_worker.isBusy(); }
 
+    const Worker& worker() const { return m_worker; }
+
 signals:
     void changed();
 
