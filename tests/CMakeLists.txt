@@ -17,6 +17,9 @@ set_target_properties(window-support PROPERTIES AUTOMOC ON)
 target_link_libraries(window-support PUBLIC loam-editor test-support)
 target_precompile_headers(window-support PRIVATE <QTest>)
 
+# Mesa holds more locks at once than the deadlock detector has room for, and QProcess forks among threads.
+set(sanitizer_options "TSAN_OPTIONS=detect_deadlocks=0:die_after_fork=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/thread_sanitizer.txt")
+
 # Each *_test.cpp is a program. Those in app/ open real windows, one at a time.
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
 foreach(source IN LISTS tests)
@@ -25,7 +28,7 @@ foreach(source IN LISTS tests)
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set(environment LOAM_SAMPLE_LEVELS=${LOAM_SAMPLE_LEVELS} LOAM_PROGRAMS=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
-        LOAM_GENERATOR=${CMAKE_GENERATOR})
+        LOAM_GENERATOR=${CMAKE_GENERATOR} ${sanitizer_options})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
     if(source MATCHES "^app/")
         set(support window-support)
@@ -51,7 +54,8 @@ endif()
 
 foreach(scale IN ITEMS 1.5 2)
     add_test(NAME picking_test_at_${scale} COMMAND picking_test)
-    set_tests_properties(picking_test_at_${scale} PROPERTIES RESOURCE_LOCK display ENVIRONMENT QT_SCALE_FACTOR=${scale})
+    set_tests_properties(picking_test_at_${scale} PROPERTIES RESOURCE_LOCK display
+        ENVIRONMENT "QT_SCALE_FACTOR=${scale};${sanitizer_options}")
 endforeach()
 
 file(GLOB bench CONFIGURE_DEPENDS bench/*.cpp)

@@ -58,6 +58,7 @@ public:
                 }
             }
         }
+        std::ranges::reverse(m_mesh.groups[ChunkMesh::translucentGroup]); // Those behind are blended first.
         if (any(others)) {
             forEachCell(others & ~cubes & ~hidden, Cell(0), [this](Cell cell) { addShape(cell); });
         }

@@ -44,6 +44,22 @@ Colour colourOfColumn(const Level& level, const AtlasColours& colours, int x, in
                               0.09f * slope);
 }
 
+/// Which of the `count` pixels to the right of `start` can lie in a patch. A slanted one fills little of its
+/// box.
+std::pair<int, int> spanOfRow(const glm::mat2& toPatch, glm::vec2 start, int count)
+{
+    const glm::vec2 within = toPatch * start;
+    glm::vec2 span(0, count);
+    for (int axis = 0; axis < 2; ++axis) {
+        if (const float step = toPatch[0][axis]; step != 0) {
+            const glm::vec2 edges = (glm::vec2(0, 1) - within[axis]) / step;
+            span = {std::max(span.x, std::min(edges.x, edges.y) - 0.1f),
+                    std::min(span.y, std::max(edges.x, edges.y) + 1.1f)};
+        }
+    }
+    return {static_cast<int>(span.x), static_cast<int>(span.y)};
+}
+
 /// Draws quads with a depth buffer.
 class IsometricCanvas {
 public:
@@ -61,7 +77,41 @@ public:
         m_nearness = Raster<float>(picture.width, picture.height, -1);
     }
 
-    void draw(const Quad& quad, Cell corner)
+    /// On all cores, each with a band of rows.
+    void draw(const MeshBatch& batch)
+    {
+        constexpr int bandRows = 128;
+        parallelFor((picture.height + bandRows - 1) / bandRows, [&](std::size_t band) {
+            const int top = static_cast<int>(band) * bandRows;
+            const Rows rows{top, std::min(top + bandRows, picture.height)};
+            for (const auto& [chunk, mesh] : batch.meshes) {
+                const CellBox cells = batch.grid.cellsOf(chunk);
+                if (!mayTouch(cells, rows)) {
+                    continue;
+                }
+                for (const auto& group : mesh.groups) {
+                    std::ranges::for_each(group, [&](const Quad& quad) { draw(quad, cells.min, rows); });
+                }
+            }
+        });
+    }
+
+    Image picture;
+
+private:
+    struct Rows {
+        int first;
+        int end;
+    };
+
+    bool mayTouch(const CellBox& cells, Rows rows) const
+    {
+        const Box box = cells.grown(1).box();
+        return m_origin.y + project({box.min.x, box.max.y, box.min.z}).y < static_cast<float>(rows.end) &&
+               m_origin.y + project({box.max.x, box.min.y, box.max.z}).y > static_cast<float>(rows.first);
+    }
+
+    void draw(const Quad& quad, Cell corner, Rows rows)
     {
         const Box box =
             Box{glm::vec3(quad.min) / float{quadUnits}, glm::vec3(quad.max) / float{quadUnits}}.moved(corner);
@@ -72,17 +122,15 @@ public:
         if (quad.isCross) {
             const glm::vec3 right(0.7f, 0, -0.7f);
             drawPatch(glm::vec3(box.centre().x, box.max.y, box.centre().z) - right / 2.0f, right,
-                      {0, box.min.y - box.max.y, 0}, {0, 0}, quad.texture, light);
+                      {0, box.min.y - box.max.y, 0}, {0, 0}, quad.texture, light, rows);
         } else if (isPositive(quad.face)) {
             const glm::vec2 start(glm::dot(at(3), glm::vec3(textureRight(quad.face))),
                                   glm::dot(at(3), glm::vec3(textureDown(quad.face))));
-            drawPatch(at(3), at(2) - at(3), at(0) - at(3), start, quad.texture, light * shadeOf(quad.face));
+            drawPatch(at(3), at(2) - at(3), at(0) - at(3), start, quad.texture, light * shadeOf(quad.face),
+                      rows);
         }
     }
 
-    Image picture;
-
-private:
     glm::vec2 project(glm::vec3 way) const
     {
         return glm::vec2(way.x - way.z, (way.x + way.z) / 2 - way.y * 1.25f) * m_scale;
@@ -99,19 +147,21 @@ private:
     }
 
     void drawPatch(glm::vec3 start, glm::vec3 right, glm::vec3 down, glm::vec2 textureStart, AtlasCell cell,
-                   float light)
+                   float light, Rows rows)
     {
         const glm::vec2 corner = m_origin + project(start);
         const glm::mat2 axes(project(right), project(down));
         const glm::mat2 toPatch = glm::inverse(axes);
         const glm::vec2 sides(glm::length(right), glm::length(down));
         const glm::ivec2 low =
-            glm::max(glm::ivec2(corner + glm::min(axes[0], 0.0f) + glm::min(axes[1], 0.0f)), 0);
+            glm::max(glm::ivec2(corner + glm::min(axes[0], 0.0f) + glm::min(axes[1], 0.0f)),
+                     glm::ivec2(0, rows.first));
         const glm::ivec2 high =
             glm::min(glm::ivec2(corner + glm::max(axes[0], 0.0f) + glm::max(axes[1], 0.0f)) + 1,
-                     glm::ivec2(picture.width, picture.height));
+                     glm::ivec2(picture.width, rows.end));
         for (int y = low.y; y < high.y; ++y) {
-            for (int x = low.x; x < high.x; ++x) {
+            const auto [first, end] = spanOfRow(toPatch, glm::vec2(low.x, y) + 0.5f - corner, high.x - low.x);
+            for (int x = low.x + first; x < low.x + end; ++x) {
                 const glm::vec2 within = toPatch * (glm::vec2(x, y) + glm::vec2(0.501f, 0.503f) - corner);
                 const float nearness = glm::dot(start + right * within.x + down * within.y, glm::vec3(1));
                 if (glm::clamp(within, 0.0f, 1.0f) != within || nearness < m_nearness.at(x, y)) {
@@ -184,13 +234,7 @@ Image isometricView(const Level& level, const Image& atlas, const Progress& prog
         for (ChunkIndex chunk = first; chunk < std::min(first + batch, level.grid().count()); ++chunk) {
             job.items.push_back({chunk, Detail::Full, ChunkLight(level, chunk, maxSide)});
         }
-        for (const auto& [chunk, mesh] : job.run().meshes) {
-            for (const auto& group : mesh.groups) {
-                std::ranges::for_each(group, [&, corner = level.grid().cellsOf(chunk).min](const Quad& quad) {
-                    canvas.draw(quad, corner);
-                });
-            }
-        }
+        canvas.draw(job.run());
     }
     return std::move(canvas.picture);
 }

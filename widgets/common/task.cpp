@@ -1,7 +1,5 @@
 #include "widgets/common/task.h"
 
-#include "core/base/priority.h"
-
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QProgressDialog>
@@ -55,7 +53,6 @@ bool runTask(const QString& title, const std::function<void(const Progress&)>& w
     const QScopedValueRollback running(taskRunning, true);
     Report state;
     std::future<void> done = std::async(std::launch::async, [&] {
-        lowerThreadPriority();
         work([&](double fraction) {
             state.fraction = fraction;
             if (state.cancelled) {

@@ -38,6 +38,7 @@ void prepareOpenGl()
     // its time.
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 128 << 20);
+    mallopt(M_ARENA_MAX, 1); // Or each thread would keep that much for itself.
 #endif
     QSurfaceFormat format;
     format.setVersion(3, 3);
