@@ -91,7 +91,9 @@ double measureAnHour()
     Workbench& bench = editor.window.bench();
     const CellBox level = bench.session.level().bounds();
     Random random(1);
-    const std::array patterns{"brush %1 sphere 40 add wood,brick,sand",
+    const History& history = bench.session.document().history();
+    double whileFilling = 0;
+    const std::array patterns{"brush %1 sphere 52 add wood,brick,sand",
                               "sculpt raise %1 24",
                               "brush %1 cube 12 erase",
                               "zombies %1",
@@ -104,9 +106,10 @@ double measureAnHour()
         require(bench.runStep(Message(patterns.at(edit % patterns.size()), cellText(place)).text()),
                 "a step failed");
         QCoreApplication::processEvents();
+        whileFilling = history.dropped() == 0 ? peakMegabytes() : whileFilling;
     }
-    const History& history = bench.session.document().history();
-    require(history.byteCount() <= history.budget(), "the history is over its budget");
+    require(history.dropped() > edits / 10, "the history was not full for long");
+    require(peakMegabytes() < 1.1 * whileFilling, "memory went on growing once the history was full");
     return peakMegabytes();
 }
 

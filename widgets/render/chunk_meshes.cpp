@@ -42,20 +42,20 @@ void addFace(std::vector<BlockVertex>& vertices, const Quad& quad)
     }
 }
 
-/// Two quads, each with both sides, that are 1 wide and cross at the middle of the cell.
-void addCross(std::vector<BlockVertex>& vertices, const Quad& quad)
+/// Along the ground, from the left of each of a cross's two blades to its right. The first faces +x and +z.
+constexpr std::array<glm::ivec2, 2> blades{{{1, -1}, {1, 1}}};
+
+/// A quad that is 1 wide, through the middle of the cell.
+void addBlade(std::vector<BlockVertex>& vertices, const Quad& cross, glm::ivec2 toward)
 {
     constexpr int reach = 6; // Half the width, times cos 45 degrees, to the nearest unit.
-    const Cell middle = Cell(quad.min + quad.max) / 2;
-    for (const glm::ivec2 toward :
-         {glm::ivec2(1, 1), glm::ivec2(-1, -1), glm::ivec2(1, -1), glm::ivec2(-1, 1)}) {
-        for (const Cell corner : cornersOf(Face::South)) {
-            const glm::ivec2 offset = toward * (corner.x * 2 - 1) * reach;
-            vertices.push_back({{middle.x + offset.x, corner.y == 1 ? quad.max.y : quad.min.y,
-                                 middle.z + offset.y, quad.texture},
-                                glm::ivec2(corner.x, 1 - corner.y) * quadUnits,
-                                {0, 0, 0, quad.lit ? 100 : -100}});
-        }
+    const Cell middle = Cell(cross.min + cross.max) / 2;
+    for (const Cell corner : cornersOf(Face::South)) {
+        const glm::ivec2 offset = toward * (corner.x * 2 - 1) * reach;
+        vertices.push_back({{middle.x + offset.x, corner.y == 1 ? cross.max.y : cross.min.y,
+                             middle.z + offset.y, cross.texture},
+                            glm::ivec2(corner.x, 1 - corner.y) * quadUnits,
+                            {0, 0, 0, cross.lit ? 100 : -100}});
     }
 }
 
@@ -89,11 +89,21 @@ UploadedChunk::UploadedChunk(const ChunkMesh& mesh, const CellBox& cells, gl::Qu
     glm::u16vec3 max(0);
     for (int group = 0; group < ChunkMesh::groupCount; ++group) {
         for (const Quad& quad : mesh.groups[group]) {
-            (quad.isCross ? addCross : addFace)(vertices, quad);
+            if (!quad.isCross) {
+                addFace(vertices, quad);
+            }
             min = glm::min(min, quad.min);
             max = glm::max(max, quad.max);
         }
         m_starts[group + 1] = static_cast<int>(vertices.size() / 4);
+    }
+    for (int group = ChunkMesh::groupCount; const glm::ivec2 toward : blades) {
+        for (const Quad& quad : mesh.groups[ChunkMesh::cutOutGroup]) {
+            if (quad.isCross) {
+                addBlade(vertices, quad, toward);
+            }
+        }
+        m_starts[++group] = static_cast<int>(vertices.size() / 4);
     }
     m_bounds = Box{glm::vec3(min) / float{quadUnits}, glm::vec3(max) / float{quadUnits}}.moved(m_origin);
     m_mesh = std::make_unique<gl::QuadMesh>(std::span<const BlockVertex>(vertices), blockLayout, indices);
@@ -134,6 +144,21 @@ void UploadedChunk::drawGroups(Commands& commands, const gl::Program& program, i
         program.set("origin", m_origin);
         m_mesh->draw(firstQuad, count);
     });
+}
+
+void UploadedChunk::drawCrosses(Commands& commands, const gl::Program& program, const Camera& camera,
+                                float viewPixels) const
+{
+    constexpr float smallPixels = 4;
+    constexpr int first = ChunkMesh::groupCount;
+    if (pixelsPerBlock(camera, viewPixels, m_bounds) >= smallPixels) {
+        drawGroups(commands, program, first, first + 2);
+        return;
+    }
+    const glm::vec3 sight =
+        camera.parallelHeight ? camera.angles.forward() : m_bounds.centre() - camera.position;
+    const int broader = first + (sight.x * sight.z > 0 ? 0 : 1);
+    drawGroups(commands, program, broader, broader + 1);
 }
 
 void UploadedChunk::drawAtOnce(const gl::Program& program) const

@@ -16,6 +16,9 @@ public:
     /// These take a program made from blocks.vert, which must be in use by the time that the commands run.
     void drawOpaque(Commands& commands, const gl::Program& program, const Camera& camera) const;
     void drawGroups(Commands& commands, const gl::Program& program, int first, int end) const;
+    /// With culling off. Of crosses that look tiny, only the blade that faces the camera more is drawn.
+    void drawCrosses(Commands& commands, const gl::Program& program, const Camera& camera,
+                     float viewPixels) const;
     void drawAtOnce(const gl::Program& program) const;
     /// With the flat program.
     void drawCreases(Commands& commands) const;
@@ -24,7 +27,8 @@ public:
 private:
     glm::vec3 m_origin;
     Box m_bounds;
-    std::array<int, ChunkMesh::groupCount + 1> m_starts{}; ///< In quads.
+    /// In quads: each group without its crosses, then their first blades, then their second.
+    std::array<int, ChunkMesh::groupCount + 3> m_starts{};
     std::unique_ptr<gl::QuadMesh> m_mesh;
     std::unique_ptr<gl::QuadMesh> m_creases;
 };

@@ -156,8 +156,18 @@ private:
         for (const UploadedChunk* chunk : chunks) {
             chunk->drawGroups(m_commands, m_seeThrough, ChunkMesh::cutOutGroup, ChunkMesh::translucentGroup);
         }
+        drawCrosses(chunks, m_frame.camera);
         drawSprites(m_frame.figures, m_figure);
         drawSprites(m_frame.debris, m_atlas);
+    }
+
+    void drawCrosses(const Chunks& chunks, const Camera& camera)
+    {
+        m_commands.add([] { glDisable(GL_CULL_FACE); });
+        for (const UploadedChunk* chunk : chunks) {
+            chunk->drawCrosses(m_commands, m_seeThrough, camera, static_cast<float>(m_frame.size.y));
+        }
+        m_commands.add([] { glEnable(GL_CULL_FACE); });
     }
 
     void drawSprites(std::span<const SpriteVertex> vertices, const gl::Texture& texture)
@@ -187,8 +197,9 @@ private:
             use(m_seeThrough, m_atlas, placed, m_frame.lighting, model.opacity);
             Camera camera = m_frame.camera;
             camera.position = (camera.position - model.corner) / model.scale;
-            for (const UploadedChunk* chunk :
-                 m_models.at(model.meshes).visible(Frustum(placed), camera.position)) {
+            const Chunks chunks = m_models.at(model.meshes).visible(Frustum(placed), camera.position);
+            drawCrosses(chunks, camera);
+            for (const UploadedChunk* chunk : chunks) {
                 chunk->drawOpaque(m_commands, m_seeThrough, camera);
                 chunk->drawGroups(m_commands, m_seeThrough, ChunkMesh::cutOutGroup, ChunkMesh::groupCount);
             }
