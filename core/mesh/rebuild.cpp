@@ -9,8 +9,6 @@
 namespace loam {
 namespace {
 
-/// A coarse block never looks larger than this, in pixels.
-constexpr float coarsePixels = 4;
 /// A chunk keeps its detail until it is this far past a threshold, so that it does not flicker.
 constexpr float slack = 1.1f;
 
@@ -21,14 +19,13 @@ Pockets pocketsFor(const Box& box, const MeshView& view)
                                                                                 : Pockets::LeftOut;
 }
 
-Detail detailAt(float pixels, bool creases, bool mayCoarsen)
+Detail detailAt(float pixels, bool creases, float coarsePixels)
 {
     if (creases && pixels >= MeshView::creasePixels) {
         return Detail::Creased;
     }
     auto detail = static_cast<int>(Detail::Full);
-    for (; mayCoarsen && 2 * pixels <= coarsePixels && detail < static_cast<int>(Detail::Sixteenth);
-         pixels *= 2) {
+    for (; 2 * pixels <= coarsePixels && detail < static_cast<int>(Detail::Sixteenth); pixels *= 2) {
         ++detail;
     }
     return static_cast<Detail>(detail);
@@ -75,7 +72,7 @@ std::optional<MeshJob> RebuildQueue::next(const Level& level, const MeshView& vi
         }
     }
     if (stale.empty()) {
-        if (byteCount() <= m_budget || m_thrift > 1000) {
+        if (byteCount() <= m_budget.bytes || m_thrift > 1000) {
             return std::nullopt;
         }
         m_thrift *= 1.5f;
@@ -112,9 +109,9 @@ std::size_t RebuildQueue::account(const MeshBatch& batch)
         m_quads += entry.quads;
         quads += entry.quads;
     }
-    if (byteCount() > m_budget + m_budget / 4) {
+    if (byteCount() > m_budget.bytes + m_budget.bytes / 4) {
         m_thrift *= 1.25f; // Without waiting for the rest, which could exhaust the memory.
-    } else if (byteCount() < m_budget / 16) {
+    } else if (byteCount() < m_budget.bytes / 16) {
         m_thrift = std::max(m_thrift / 1.25f, 1.0f);
     }
     return quads;
@@ -142,9 +139,10 @@ Detail RebuildQueue::detailFor(const Box& box, const MeshView& view, Detail curr
         return Detail::Full;
     }
     const bool mayCoarsen = m_thrift > 1 || std::ssize(m_entries) > ChunkGrid(gameSize).count() * 2;
+    const float coarsePixels = mayCoarsen ? m_budget.coarsePixels : 0;
     const float pixels = pixelsPerBlock(view.camera, view.pixels, box) / m_thrift;
-    return std::clamp(current, detailAt(pixels * slack, view.creases, mayCoarsen),
-                      detailAt(pixels / slack, view.creases, mayCoarsen));
+    return std::clamp(current, detailAt(pixels * slack, view.creases, coarsePixels),
+                      detailAt(pixels / slack, view.creases, coarsePixels));
 }
 
 MeshBatch meshAll(const Level& level)

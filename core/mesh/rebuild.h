@@ -44,12 +44,17 @@ struct MeshView {
 /// How large a block looks in the nearest part of `box`.
 float pixelsPerBlock(const Camera& camera, float viewPixels, const Box& box);
 
+struct MeshBudget {
+    std::size_t bytes = 512'000'000;
+    /// Within those, a coarse block never looks larger than this.
+    float coarsePixels = 4;
+};
+
 /// Knows which chunks have changed, or need another detail, since they were last handed out for meshing.
 class RebuildQueue {
 public:
     /// Roughly the bytes that a quad takes on the GPU.
     static constexpr std::size_t quadBytes = 64;
-    static constexpr std::size_t defaultBudget = 512'000'000;
 
     /// Up to `limit` of them: the visible first, then the nearest. None if all are current.
     std::optional<MeshJob> next(const Level& level, const MeshView& view, std::size_t limit);
@@ -57,7 +62,7 @@ public:
     /// Returns its quads.
     std::size_t account(const MeshBatch& batch);
 
-    void setBudget(std::size_t bytes) { m_budget = bytes; }
+    void setBudget(const MeshBudget& budget) { m_budget = budget; }
     std::size_t byteCount() const { return m_quads * quadBytes; }
 
 private:
@@ -76,7 +81,7 @@ private:
     std::optional<ChunkGrid> m_grid;
     std::vector<Entry> m_entries;
     int m_ceiling = 0;
-    std::size_t m_budget = defaultBudget;
+    MeshBudget m_budget;
     std::size_t m_quads = 0;
     float m_thrift = 1; ///< Blocks count as this many times smaller than they look.
 };

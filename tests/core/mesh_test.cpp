@@ -272,7 +272,7 @@ private slots:
         Random random(3);
         const Level level = randomLevel({128, 32, 128}, random, {0, 1});
         RebuildQueue queue;
-        queue.setBudget(5'000'000);
+        queue.setBudget({5'000'000});
         while (const auto job = queue.next(level, {Camera::looking({64, 80, 200}, {64, 0, 64}), 720}, 4)) {
             queue.account(job->run());
         }

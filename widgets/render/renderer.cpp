@@ -97,9 +97,7 @@ private:
 
     void drawAll()
     {
-        // Nearly a slice, so that a rasteriser clears and fills the nearest quads while the rest are
-        // transformed.
-        m_commands.add([this] { begin(m_frame); }, softwareQuadsPerSlice * 15 / 16);
+        begin(m_frame);
         const Chunks chunks = m_frame.showsLevel
                                   ? m_level.visible(Frustum(m_viewProjection), m_frame.camera.position,
                                                     m_frame.eyeIsBuried ? nullptr : &m_frame.camera)
@@ -316,9 +314,9 @@ void Renderer::draw(Frame frame)
     }
 }
 
-std::size_t Renderer::meshBudget()
+MeshBudget Renderer::meshBudget()
 {
-    return isSoftware() ? 24'000'000 : RebuildQueue::defaultBudget;
+    return isSoftware() ? MeshBudget{.bytes = 24'000'000, .coarsePixels = 5} : MeshBudget();
 }
 
 } // namespace loam

@@ -13,9 +13,9 @@ public:
     Renderer(const Image& atlas, const Image& skin);
     ~Renderer();
 
-    /// The bytes of meshes that the current context can be given. A software rasteriser runs out of time long
+    /// What the current context can be given. A software rasteriser runs out of time long
     /// before memory.
-    static std::size_t meshBudget();
+    static MeshBudget meshBudget();
 
     /// These three come between frames. Uploads are done as the first part of the next one.
     void setAtlas(const Image& atlas);

@@ -194,7 +194,8 @@ void Viewport::rebuildMeshes()
     const Level& level = m_bench.session.level();
     m_jobIsForView = std::exchange(m_meshedRevision, level.revision()) == level.revision();
     const std::size_t megabytes = m_bench.preferences->meshMegabytes;
-    m_queue.setBudget(megabytes == 0 ? m_automaticBudget : megabytes * 1'000'000);
+    m_queue.setBudget(
+        {megabytes == 0 ? m_automaticBudget.bytes : megabytes * 1'000'000, m_automaticBudget.coarsePixels});
     if (auto job = m_queue.next(level, mode().meshView(), m_chunksPerJob)) {
         m_mesher.request([job = std::move(*job)](const Progress&) { return job.run(); },
                          [this](MeshBatch batch) {

@@ -52,7 +52,7 @@ private:
     QElapsedTimer m_clock;
 
     RebuildQueue m_queue;
-    std::size_t m_automaticBudget = RebuildQueue::defaultBudget;
+    MeshBudget m_automaticBudget;
     std::size_t m_chunksPerJob = 128; ///< The standard level appears at once.
     Revision m_meshedRevision = 0;
     bool m_jobIsForView = false; ///< It changes only the detail, so frames need not wait for it.
