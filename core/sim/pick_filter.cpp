@@ -38,7 +38,7 @@ void drawAxis(const LeapTable<batch>& leaps, std::uint64_t state, PickFilter::Ax
 }
 
 int filter(std::uint64_t state, const std::array<PickFilter::Axis, 3>& axes, const Level& level,
-           std::pair<int, int> heights, std::uint8_t* HWY_RESTRICT slots)
+           std::uint8_t* HWY_RESTRICT slots)
 {
     static constexpr std::array leaps{LeapTable<batch>(1, 3), LeapTable<batch>(2, 3), LeapTable<batch>(3, 3)};
     alignas(64) std::array<Column, 3> drawn;
@@ -47,8 +47,9 @@ int filter(std::uint64_t state, const std::array<PickFilter::Axis, 3>& axes, con
     }
     const auto& [x, y, z] = drawn;
     // Waiting for memory is most of the cost, so picks at heights where nothing ticks all read one such cell.
+    const std::pair heights = level.tickingHeights();
     const auto lowest = static_cast<std::uint32_t>(heights.first);
-    const auto layers = static_cast<std::uint32_t>(std::max(heights.second - heights.first, 0));
+    const auto layers = static_cast<std::uint32_t>(heights.second - heights.first);
     const auto idleCell = static_cast<std::uint32_t>(lowest > 0 ? 0 : level.blocks().size() - 1);
     alignas(64) Column indices;
     alignas(64) std::array<std::uint8_t, batch> inDoubt;
@@ -85,7 +86,7 @@ namespace loam {
 
 HWY_EXPORT(filter);
 
-PickFilter::PickFilter(Level& level) : m_level(level)
+PickFilter::PickFilter(const Level& level) : m_level(level)
 {
     for (int axis = 0; axis < 3; ++axis) {
         const auto side = static_cast<std::uint32_t>(level.size()[axis]);
@@ -99,8 +100,8 @@ PickFilter::PickFilter(Level& level) : m_level(level)
 
 std::span<const std::uint8_t> PickFilter::slotsOfInterest(Random random)
 {
-    return std::span(m_slots).first(HWY_DYNAMIC_DISPATCH(filter)(random.state(), m_axes, m_level,
-                                                                 m_level.tickingHeights(), m_slots.data()));
+    return std::span(m_slots).first(
+        HWY_DYNAMIC_DISPATCH(filter)(random.state(), m_axes, m_level, m_slots.data()));
 }
 
 } // namespace loam

@@ -13,7 +13,7 @@ public:
     /// The leap to the start of each slot. It reaches past the batch, for the draws of its last pick.
     static constexpr LeapTable<batch + 8> slotLeaps{0, 3};
 
-    explicit PickFilter(Level& level);
+    explicit PickFilter(const Level& level);
 
     /// In order, the slots whose pick lands on a tile that ticks, or might have a draw rejected.
     /// Valid until the next call.
@@ -28,7 +28,7 @@ public:
     };
 
 private:
-    Level& m_level;
+    const Level& m_level;
     std::array<Axis, 3> m_axes{};
     std::array<std::uint8_t, batch> m_slots{};
 };

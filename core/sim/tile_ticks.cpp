@@ -99,6 +99,7 @@ TickChanges pickOne(Level& level, Random& generator, TickRules rules)
 
 TickChanges pickMany(Level& level, Random& random, std::int64_t count, TickRules rules)
 {
+    level.narrowTickingHeights();
     PickFilter filter(level);
     TickChanges changes;
     while (count > 0) {

@@ -85,25 +85,28 @@ bool Level::isHandWork(Cell cell) const
     return marks != nullptr && hasBit((*marks)[chunkRowOf(cell)], chunkBitOf(cell));
 }
 
-std::pair<int, int> Level::tickingHeights()
+void Level::narrowTickingHeights()
 {
-    if (!m_tickingHeights) {
-        const std::size_t area = m_blocks.size() / size().y;
-        std::vector<std::uint8_t> ticks(size().y);
-        parallelFor(ticks.size(), [&](std::size_t y) {
-            ticks[y] = containsAny(m_blocks.subspan(y * area, area), tiles().ticking()) ? 1 : 0;
-        });
-        m_tickingHeights = {std::ranges::find(ticks, 1) - ticks.begin(),
-                            ticks.rend() - std::find(ticks.rbegin(), ticks.rend(), 1)};
+    auto& [first, end] = m_tickingHeights;
+    if (m_heightsAreTight || first == end) {
+        return;
     }
-    return *m_tickingHeights;
+    const auto isIdle = [&, area = m_blocks.size() / size().y](int y) {
+        return !containsAny(m_blocks.subspan(y * area, area), tiles().ticking());
+    };
+    const int before = end - first;
+    end -= isIdle(end - 1) ? 1 : 0;
+    first += first < end && isIdle(first) ? 1 : 0;
+    m_heightsAreTight = end - first == before;
 }
 
 void Level::allowTicksIn(const CellBox& cells)
 {
-    if (m_tickingHeights && !cells.empty()) {
-        m_tickingHeights = {std::min(m_tickingHeights->first, cells.min.y),
-                            std::max(m_tickingHeights->second, cells.max.y)};
+    auto& [first, end] = m_tickingHeights;
+    if (!cells.empty() && (cells.min.y < first || cells.max.y > end)) {
+        first = std::min(first, cells.min.y);
+        end = std::max(end, cells.max.y);
+        m_heightsAreTight = false;
     }
 }
 

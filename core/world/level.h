@@ -73,9 +73,10 @@ public:
     /// Advances whenever the chunk could look different: by its own cells, their neighbours or its light.
     Revision revision(ChunkIndex chunk) const { return m_chunkRevisions[chunk]; }
 
-    /// No tile that ticks lies outside the heights from `first` up to `second`. The first call reads the
-    /// level.
-    std::pair<int, int> tickingHeights();
+    /// No tile that ticks lies outside the heights from `first` up to `second`.
+    std::pair<int, int> tickingHeights() const { return m_tickingHeights; }
+    /// Takes up to a layer off each end of them, so it is quick at any size.
+    void narrowTickingHeights();
 
     /// Returns whether the block changed. A cell outside the level is ignored.
     bool set(Cell cell, TileId tile, Author author);
@@ -100,7 +101,8 @@ private:
     const TileTable* m_tiles;
     std::span<TileId> m_blocks;
     LightDepths m_light;
-    std::optional<std::pair<int, int>> m_tickingHeights;
+    std::pair<int, int> m_tickingHeights{0, m_grid.cells().max.y};
+    bool m_heightsAreTight = false;
     Revision m_revision;
     std::vector<Revision> m_chunkRevisions;
 };

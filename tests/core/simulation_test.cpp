@@ -82,9 +82,16 @@ private slots:
     {
         Level level({8, 40, 8});
         Random random(1);
-        const auto bushesDying = [&] { return pickMany(level, random, 50'000).bushesDied; };
+        const auto bushesDying = [&] {
+            TickChanges changes;
+            for (int tick = 0; tick < 50; ++tick) {
+                changes += pickMany(level, random, 1000);
+            }
+            return changes.bushesDied;
+        };
         QCOMPARE(bushesDying(), 0);
-        level.set({1, 20, 1}, tile::bush, Author::Hand);
+        QCOMPARE(level.tickingHeights().first, level.tickingHeights().second);
+        level.set({1, 30, 1}, tile::bush, Author::Hand);
         QCOMPARE(bushesDying(), 1);
         for (const int y : {39, 0}) {
             fill(level, {2, y, 2}, {4, y, 2}, tile::bush);

@@ -195,10 +195,11 @@ void SimulationPanel::refresh()
     for (const auto& show : m_showers) {
         show(session().state().simulation);
     }
+    const bool isPlaytest = bench().playedBlocks != nullptr; // It has a rate of its own, in the status bar.
     m_measured->setText(
         transport.isPlaying()
             ? tr("%L1 TPS, %L2 FPS").arg(qRound(transport.measuredRate())).arg(qRound(bench().frames.rate()))
-            : tr("Paused"));
+            : (isPlaytest ? QString() : tr("Paused")));
     showTimeline();
 }
 

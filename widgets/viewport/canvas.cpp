@@ -6,8 +6,10 @@
 #include <QDeadlineTimer>
 #include <QEventLoop>
 #include <QOpenGLContext>
+
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLFunctions>
+#include <QScopedValueRollback>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -97,24 +99,27 @@ QImage Canvas::takePicture()
 
 void Canvas::expectFrame()
 {
-    if (!m_patience.isActive()) {
+    if (!m_patience.isActive() && !m_awaitsPaint) {
         m_patience.start(longestWait);
     }
 }
 
 bool Canvas::eventFilter(QObject* /*window*/, QEvent* event)
 {
-    if (event->type() != QEvent::UpdateRequest) {
+    if (event->type() != QEvent::UpdateRequest || m_isComposing) {
         return false;
     }
-    m_windowWaits = m_patience.isActive() && !m_awaitsPaint;
-    return m_windowWaits;
+    m_windowWaits = true;
+    if (!m_patience.isActive()) {
+        m_patience.start(0); // So no turn of the event loop composes twice.
+    }
+    return true;
 }
 
 void Canvas::releaseWindow()
 {
-    m_patience.stop();
-    if (m_windowWaits) {
+    if (std::exchange(m_windowWaits, false)) {
+        const QScopedValueRollback composing(m_isComposing, true);
         QEvent request(QEvent::UpdateRequest);
         QCoreApplication::sendEvent(window(), &request);
     }
@@ -166,7 +171,7 @@ void Canvas::drawBetweenEvents()
     if (drawFor(timeBetweenEvents)) {
         m_awaitsPaint = true;
         update();
-        releaseWindow();
+        m_patience.start(0);
     }
     schedule();
 }

@@ -65,6 +65,7 @@ private:
     QTimer m_nextSlice;
     QTimer m_patience; ///< While it runs, the window is not composed.
     bool m_windowWaits = false;
+    bool m_isComposing = false;
     bool m_isWanted = true;
     bool m_awaitsPaint = false; ///< The next frame would only delay the one that was just finished.
 };
