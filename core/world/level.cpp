@@ -69,6 +69,11 @@ Level::Level(Size size, Buffer blocks, std::shared_ptr<const TileTable> tiles)
       m_revision(nextRevision()),
       m_chunkRevisions(m_grid.count(), m_revision)
 {
+    // The first ticks of a huge level would hold a window. Others are better off without the wait.
+    constexpr std::size_t hugeVolume = 300'000'000;
+    for (int layer = 0; layer < size.y && m_blocks.size() > hugeVolume; ++layer) {
+        narrowTickingHeights();
+    }
 }
 
 Level::Level(const Snapshot& blocks) : Level(blocks.size(), blocksOf(blocks), blocks.tileTable()) {}
