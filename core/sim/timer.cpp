@@ -25,9 +25,13 @@ float TickTimer::fraction() const
 
 int tickForAWhile(int due, const std::function<void()>& tick)
 {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(15);
+    using Clock = std::chrono::steady_clock;
+    const auto start = Clock::now();
     int done = 0;
-    for (; done < due && (done == 0 || std::chrono::steady_clock::now() < deadline); ++done) {
+    // Another tick is begun only if, going by the others, it will end in time.
+    for (; done < due &&
+           (done == 0 || (Clock::now() - start) * (done + 1) / done < std::chrono::milliseconds(15));
+         ++done) {
         tick();
     }
     return done;

@@ -28,22 +28,29 @@ void MapPanel::refresh()
         m_atlas = *bench().atlas;
         m_colours = meanColours(*m_atlas);
         m_drawn.assign(level.grid().count(), 0);
+        m_staleColumns.clear();
         m_picture = Image((m_size.x + stride - 1) / stride, (m_size.z + stride - 1) / stride);
     }
-    std::set<int> columns;
     for (ChunkIndex chunk = 0; chunk < level.grid().count(); ++chunk) {
         if (std::exchange(m_drawn[chunk], level.revision(chunk)) != level.revision(chunk)) {
-            columns.insert(level.grid().columnOf(chunk));
+            m_staleColumns.insert(level.grid().columnOf(chunk));
         }
     }
-    for (const int column : columns) {
-        drawTopView(m_picture, level, m_colours, level.grid().cellsOf(column), stride);
+    const bool redraws = !m_staleColumns.empty();
+    // The standard level's worth at a time, since each pixel of a large one waits for memory.
+    for (int left = gameSize.x * gameSize.z / chunkRows * stride * stride;
+         left > 0 && !m_staleColumns.empty(); --left) {
+        drawTopView(m_picture, level, m_colours,
+                    level.grid().cellsOf(m_staleColumns.extract(m_staleColumns.begin()).value()), stride);
         m_scaled = {};
+    }
+    if (!m_staleColumns.empty()) {
+        scheduleRefresh();
     }
     const bool moved = std::exchange(m_camera, *bench().camera) != *bench().camera;
     const bool reselected =
         std::exchange(m_selection, session().state().selection.box()) != session().state().selection.box();
-    if (moved || reselected || !columns.empty()) {
+    if (moved || reselected || redraws) {
         update();
     }
 }

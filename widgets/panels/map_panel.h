@@ -3,6 +3,8 @@
 #include "core/mesh/pictures.h"
 #include "widgets/panels/panel.h"
 
+#include <set>
+
 namespace loam {
 
 /// The level from above, with the camera marked. A click goes there.
@@ -26,6 +28,7 @@ private:
     std::shared_ptr<const Image> m_atlas;
     AtlasColours m_colours{};
     std::vector<Revision> m_drawn; ///< By chunk.
+    std::set<int> m_staleColumns;
     Image m_picture;
     QPixmap m_scaled;
     Camera m_camera;
