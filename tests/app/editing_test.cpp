@@ -138,6 +138,14 @@ private slots:
         QVERIFY(turns > 1);
     }
 
+    void aScreenshotLeavesOutThePointer()
+    {
+        const QImage clean = picture();
+        QVERIFY(hover(groundAt(20, 20)) != clean);
+        answering({file("view.png")}, [this] { window().action("screenshot")->trigger(); });
+        QCOMPARE(QImage(file("view.png")).convertToFormat(clean.format()), clean);
+    }
+
     void noTwoActionsShareAKey()
     {
         QSet<QKeySequence> taken;

@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
+#include <QSignalSpy>
 
 using namespace loam;
 using namespace loam::test;
@@ -53,6 +54,26 @@ private slots:
         press("selection-dock/fill");
         QCOMPARE(level().lightDepth(14, 29), ground + 5);
         QCOMPARE(level().lightDepth(15, 29), ground);
+    }
+
+    void aLongJobReportsItsProgressUntilItEnds()
+    {
+        Worker worker;
+        std::promise<void> heard;
+        const QSignalSpy reports(&worker, &Worker::progressed);
+        int result = 0;
+        worker.request(
+            [done = heard.get_future().share()](const Progress& progress) {
+                progress(0.5);
+                done.wait();
+                return 7;
+            },
+            [&](int value) { result = value; });
+        const bool wasHalfway = QTest::qWaitFor([&] { return reports.contains(QVariantList{0.5}); });
+        heard.set_value();
+        QVERIFY(wasHalfway);
+        QTRY_COMPARE(result, 7);
+        QCOMPARE(reports.last(), QVariantList{1.0});
     }
 
     void aPasteFloatsTurnsAndIsPutDownOrDropped()

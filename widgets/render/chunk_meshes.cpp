@@ -176,13 +176,20 @@ void UploadedChunk::drawCreases(Commands& commands) const
 void ChunkMeshes::apply(Commands& commands, const std::shared_ptr<const MeshBatch>& batch,
                         gl::QuadIndices& indices)
 {
-    commands.add([this, grid = batch->grid] {
-        if (std::exchange(m_grid, grid) != grid) {
-            m_chunks.clear();
-            m_chunks.resize(grid.count());
-            m_passages.assign(grid.count(), openPassages);
+    constexpr int quadsPerBuffer = 20; // That can be drawn in the time of making or freeing one.
+    if (std::exchange(m_grid, batch->grid) != batch->grid) {
+        for (std::unique_ptr<UploadedChunk>& chunk : m_chunks) {
+            if (chunk) {
+                commands.add([old = std::shared_ptr(std::move(chunk))]() mutable { old.reset(); },
+                             quadsPerBuffer);
+            }
         }
-    });
+        commands.add([this, count = batch->grid.count()] {
+            m_chunks.clear();
+            m_chunks.resize(count);
+            m_passages.assign(count, openPassages);
+        });
+    }
     for (const auto& entry : batch->meshes) {
         const auto upload = [this, batch, &entry, &indices] {
             const auto& [index, mesh] = entry;
@@ -192,7 +199,7 @@ void ChunkMeshes::apply(Commands& commands, const std::shared_ptr<const MeshBatc
                                   ? std::make_unique<UploadedChunk>(mesh, batch->grid.cellsOf(index), indices)
                                   : nullptr;
         };
-        commands.add(upload, static_cast<int>(entry.second.quadCount()));
+        commands.add(upload, static_cast<int>(entry.second.quadCount()) + quadsPerBuffer);
     }
 }
 

@@ -6,7 +6,7 @@
 namespace loam {
 namespace {
 
-constexpr std::size_t mostChunksPerJob = 2048;
+constexpr std::size_t mostChunksPerJob = 1024;
 constexpr std::size_t quadsPerJob = 40'000;
 
 } // namespace
