@@ -45,9 +45,10 @@ double timeFormat(MakeScene make, const Format& format, bool reads)
     }
     const SceneCopy copy(scene, std::make_shared<const Origin>());
     return median([&] {
-        std::size_t length = 0;
-        format.write(copy, [&](Bytes part) { length += part.size(); }, {});
-        require(length == file.bytes().size(), "the file's length changed");
+        std::int64_t length = 0;
+        format.write(copy, [&](Bytes part) { length += std::ssize(part); }, {});
+        constexpr int leeway = 64; // A new .cw has a random UUID.
+        require(std::abs(length - std::ssize(file.bytes())) < leeway, "the file's length changed");
     });
 }
 
