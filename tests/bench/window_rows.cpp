@@ -93,9 +93,9 @@ double measureAnHour()
     Random random(1);
     const History& history = bench.session.document().history();
     double whileFilling = 0;
-    const std::array patterns{"brush %1 sphere 52 add wood,brick,sand",
+    const std::array patterns{"brush %1 sphere 40 add wood,brick,sand",
                               "sculpt raise %1 24",
-                              "brush %1 cube 12 erase",
+                              "brush %1 sphere 40 recolour rock,gravel,sand,dirt",
                               "zombies %1",
                               "tick 2",
                               "undo"};

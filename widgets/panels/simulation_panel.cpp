@@ -195,11 +195,12 @@ void SimulationPanel::refresh()
     for (const auto& show : m_showers) {
         show(session().state().simulation);
     }
-    const bool isPlaytest = bench().playedBlocks != nullptr; // It has a rate of its own, in the status bar.
+    // A playtest has a rate of its own, in the status bar.
+    const QString stopped = bench().playedBlocks != nullptr ? QString() : tr("Paused");
     m_measured->setText(
         transport.isPlaying()
             ? tr("%L1 TPS, %L2 FPS").arg(qRound(transport.measuredRate())).arg(qRound(bench().frames.rate()))
-            : (isPlaytest ? QString() : tr("Paused")));
+            : stopped);
     showTimeline();
 }
 

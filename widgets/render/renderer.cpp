@@ -40,7 +40,9 @@ gl::Texture layersOf(const Image& image, int cellsPerSide)
 
 bool isSoftware()
 {
-    return std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).starts_with("llvmpipe");
+    // With the bracket that Mesa adds: a browser may give the bare name, but cannot wait for a slice.
+    return std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER)))
+        .starts_with("llvmpipe (");
 }
 
 /// Sets all state that a frame relies on, since the window system draws with the same context.

@@ -10,6 +10,7 @@
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLFunctions>
 #include <QScopedValueRollback>
+#include <QThread>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -40,7 +41,8 @@ void prepareOpenGl()
     // its time.
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 128 << 20);
-    mallopt(M_ARENA_MAX, 1); // Or each thread would keep that much for itself.
+    // Each arena may keep that much, so threads share them.
+    mallopt(M_ARENA_MAX, 1 + QThread::idealThreadCount() / 4);
 #endif
     QSurfaceFormat format;
     format.setVersion(3, 3);
