@@ -9,8 +9,7 @@
 #include "core/base/priority.h"
 
 #include <oneapi/tbb/parallel_for.h>
-
-#include <thread>
+#include <oneapi/tbb/task_arena.h>
 #endif
 
 namespace loam {
@@ -39,8 +38,9 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work
     return;
 #elif defined(LOAM_THREADS)
     if (count > 1) {
-        tbb::parallel_for(std::size_t{0}, count, [&, caller = std::this_thread::get_id()](std::size_t index) {
-            if (std::this_thread::get_id() != caller) {
+        tbb::parallel_for(std::size_t{0}, count, [&](std::size_t index) {
+            // Slot 0 is the thread that began the outermost loop, which may help with a loop inside it.
+            if (tbb::this_task_arena::current_thread_index() > 0) {
                 joinAsHelper();
             }
             run(index);
