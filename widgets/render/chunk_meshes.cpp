@@ -193,7 +193,6 @@ void ChunkMeshes::apply(Commands& commands, const std::shared_ptr<const MeshBatc
     for (const auto& entry : batch->meshes) {
         const auto upload = [this, batch, &entry, &indices] {
             const auto& [index, mesh] = entry;
-
             m_passages[index] = mesh.passages;
             m_chunks[index] = mesh.quadCount() > 0
                                   ? std::make_unique<UploadedChunk>(mesh, batch->grid.cellsOf(index), indices)

@@ -48,7 +48,6 @@ bool isSoftware()
 /// Sets all state that a frame relies on, since the window system draws with the same context.
 void begin(const Frame& frame)
 {
-
     glDisable(GL_BLEND);
     glDisable(GL_SCISSOR_TEST);
     glEnable(GL_CULL_FACE);
@@ -235,7 +234,6 @@ private:
 
     void drawIcons()
     {
-
         if (m_frame.icons.empty()) {
             return;
         }

@@ -164,7 +164,6 @@ void toggle(Workbench& bench, OverlayKind kind)
 Overlays::Overlays(Workbench& bench) : m_bench(bench)
 {
     m_pause.setSingleShot(true);
-
     connect(&m_pause, &QTimer::timeout, this, &Overlays::analyse);
     connect(&bench.session, &Session::changed, this, &Overlays::schedule);
     connect(&bench.session, &Session::opened, this, [this] { m_past.clear(); });
