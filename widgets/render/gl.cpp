@@ -5,6 +5,7 @@
 #include <array>
 #include <bit>
 #include <stdexcept>
+#include <string_view>
 #include <vector>
 
 namespace loam::gl {
@@ -37,6 +38,13 @@ void attachShader(GLuint program, GLenum stage, std::initializer_list<const char
 }
 
 } // namespace
+
+bool isSoftware()
+{
+    // With the bracket that Mesa adds: a browser may give the bare name, but cannot wait for a slice.
+    return std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER)))
+        .starts_with("llvmpipe (");
+}
 
 Program::Program(std::initializer_list<const char*> vertex, std::initializer_list<const char*> fragment)
     : m_name(glCreateProgram())

@@ -23,6 +23,9 @@ inline constexpr const char* shaderPreamble = "#version 300 es\nprecision highp 
 inline constexpr const char* shaderPreamble = "#version 330 core\n";
 #endif
 
+/// Whether the current context is Mesa's software rasteriser.
+bool isSoftware();
+
 template <auto Generate, auto Delete>
 class Object {
 public:

@@ -31,22 +31,26 @@ void OverlayPass::begin(const glm::mat4& viewProjection) const
     glPolygonOffset(-1, -4);
 }
 
-void OverlayPass::draw(Commands& commands, const Frame& frame, const glm::mat4& viewProjection)
+void OverlayPass::draw(Commands& commands, const Frame& frame, const GuardBand& band)
 {
+    const glm::mat4 viewProjection = frame.camera.viewProjection(frame.bounds);
     const Overlay& overlay = frame.overlay;
     std::erase_if(m_kept,
                   [&](const auto& entry) { return std::ranges::count(overlay.kept, entry.first) == 0; });
-    commands.add([this] { setOpacity(1); });
+    commands.add([this, shrunk = band.shrunk(viewProjection)] {
+        begin(shrunk);
+        setOpacity(1);
+    });
     for (const auto& quads : overlay.kept) {
         drawKept(commands, quads, Frustum(viewProjection));
     }
     drawOnce(commands, overlay.surfaces);
     commands.add([] { glDisable(GL_CULL_FACE); });
-    drawLines(commands, frame, viewProjection);
-    commands.add([this, half = glm::vec2(frame.size) / frame.pixelRatio / 2.0f] {
+    drawLines(commands, frame, band.shrunk(viewProjection));
+    commands.add([this, band, half = glm::vec2(frame.size) / frame.pixelRatio / 2.0f] {
         glDisable(GL_POLYGON_OFFSET_FILL);
         glDisable(GL_DEPTH_TEST);
-        m_program.set("viewProjection", glm::ortho(-half.x, half.x, -half.y, half.y));
+        m_program.set("viewProjection", band.shrunk(glm::ortho(-half.x, half.x, -half.y, half.y)));
     });
     drawOnce(commands, overlay.screen);
     commands.add([] { glEnable(GL_CULL_FACE); });

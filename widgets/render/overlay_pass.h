@@ -2,6 +2,7 @@
 
 #include "widgets/render/commands.h"
 #include "widgets/render/frame.h"
+#include "widgets/render/guard_band.h"
 
 namespace loam {
 
@@ -15,8 +16,7 @@ public:
     /// Makes the flat program current, for quads that lie on blocks.
     void begin(const glm::mat4& viewProjection) const;
     void setOpacity(float opacity) const { m_program.set("opacity", opacity); }
-    /// Follows begin().
-    void draw(Commands& commands, const Frame& frame, const glm::mat4& viewProjection);
+    void draw(Commands& commands, const Frame& frame, const GuardBand& band);
 
 private:
     /// Some of a set of kept quads, which come chunk by chunk.

@@ -38,13 +38,6 @@ gl::Texture layersOf(const Image& image, int cellsPerSide)
     return texture;
 }
 
-bool isSoftware()
-{
-    // With the bracket that Mesa adds: a browser may give the bare name, but cannot wait for a slice.
-    return std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER)))
-        .starts_with("llvmpipe (");
-}
-
 /// Sets all state that a frame relies on, since the window system draws with the same context.
 void begin(const Frame& frame)
 {
@@ -74,12 +67,18 @@ public:
     {
         m_level.apply(m_commands, std::make_shared<const MeshBatch>(std::move(batch)), m_indices);
     }
-    Commands& commands() { return m_commands; }
+    void drawSlice()
+    {
+        m_band.setViewport({0, 0}, m_frame.size);
+        m_commands.runSlice();
+    }
+    bool isDrawing() const { return !m_commands.empty(); }
 
     void start(Frame frame)
     {
         m_frame = std::move(frame);
         m_viewProjection = m_frame.camera.viewProjection(m_frame.bounds);
+        m_band = GuardBand(m_frame.size);
         std::erase_if(m_models, [&](const auto& entry) {
             return std::ranges::count(m_frame.models, entry.first, &Model::meshes) == 0;
         });
@@ -112,8 +111,7 @@ private:
         m_commands.add([] { glDepthMask(GL_FALSE); });
         drawCreases(chunks);
         drawTranslucent(chunks);
-        m_commands.add([this] { m_overlay.begin(m_viewProjection); });
-        m_overlay.draw(m_commands, m_frame, m_viewProjection);
+        m_overlay.draw(m_commands, m_frame, m_band);
         m_commands.add([] { glDepthMask(GL_TRUE); });
         drawIcons();
     }
@@ -121,10 +119,10 @@ private:
     void use(const gl::Program& program, const gl::Texture& texture, const glm::mat4& viewProjection,
              const Lighting& lighting, float opacity = 1)
     {
-        m_commands.add([=, &program, &texture] {
+        m_commands.add([=, &program, &texture, shrunk = m_band.shrunk(viewProjection)] {
             glBindTexture(GL_TEXTURE_2D_ARRAY, texture.name());
             program.use();
-            program.set("viewProjection", viewProjection);
+            program.set("viewProjection", shrunk);
             program.set("litFog", lighting.litFog);
             program.set("shadowFog", lighting.shadowFog);
             program.set("shadowTint", lighting.shadowTint);
@@ -207,7 +205,7 @@ private:
 
     void drawCreases(const Chunks& chunks)
     {
-        m_commands.add([this] { m_overlay.begin(m_viewProjection); });
+        m_commands.add([this] { m_overlay.begin(m_band.shrunk(m_viewProjection)); });
         for (const UploadedChunk* chunk : chunks) {
             // They fade out before the distance at which they are no longer made.
             const float pixels =
@@ -246,7 +244,7 @@ private:
         use(m_seeThrough, m_atlas, camera.viewProjection(wholeCell), Lighting::game());
         for (const TileIcon& icon : m_frame.icons) {
             m_commands.add([this, &icon] {
-                glViewport(icon.corner.x, icon.corner.y, icon.side, icon.side);
+                m_band.setViewport(icon.corner, glm::ivec2(icon.side));
                 UploadedChunk(icon.mesh, CellBox::of(Cell(0)), m_indices).drawAtOnce(m_seeThrough);
             });
         }
@@ -254,7 +252,8 @@ private:
 
     Frame m_frame;
     glm::mat4 m_viewProjection{1};
-    Commands m_commands{isSoftware() ? softwareQuadsPerSlice : std::numeric_limits<int>::max()};
+    GuardBand m_band;
+    Commands m_commands{gl::isSoftware() ? softwareQuadsPerSlice : std::numeric_limits<int>::max()};
     gl::QuadIndices m_indices;
     gl::Texture m_atlas;
     gl::Texture m_skin;
@@ -293,13 +292,12 @@ void Renderer::start(Frame frame)
 
 void Renderer::drawSlice()
 {
-    glViewport(0, 0, frame().size.x, frame().size.y);
-    m_implementation->commands().runSlice();
+    m_implementation->drawSlice();
 }
 
 bool Renderer::isDrawing() const
 {
-    return !m_implementation->commands().empty();
+    return m_implementation->isDrawing();
 }
 
 const Frame& Renderer::frame() const
@@ -316,7 +314,7 @@ void Renderer::draw(Frame frame)
 
 MeshBudget Renderer::meshBudget()
 {
-    return isSoftware() ? MeshBudget{.bytes = 24'000'000, .coarsePixels = 5} : MeshBudget();
+    return gl::isSoftware() ? MeshBudget{.bytes = 24'000'000, .coarsePixels = 5} : MeshBudget();
 }
 
 } // namespace loam
