@@ -417,6 +417,13 @@
     </message>
 </context>
 <context>
+    <name>Clipboard</name>
+    <message>
+        <source>Reading the copied blocks</source>
+        <translation>Kopierte Blöcke werden gelesen</translation>
+    </message>
+</context>
+<context>
     <name>Core</name>
     <message>
         <source>Change properties</source>
@@ -2688,6 +2695,10 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     <message>
         <source>%1, replaced %2</source>
         <translation>%1, ersetzt am %2</translation>
+    </message>
+    <message>
+        <source>Loading the textures</source>
+        <translation>Texturen werden geladen</translation>
     </message>
 </context>
 <context>

@@ -417,6 +417,13 @@
     </message>
 </context>
 <context>
+    <name>Clipboard</name>
+    <message>
+        <source>Reading the copied blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Core</name>
     <message>
         <source>the file cannot be read: %1</source>
@@ -2683,6 +2690,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>%1, replaced %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading the textures</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -417,6 +417,13 @@
     </message>
 </context>
 <context>
+    <name>Clipboard</name>
+    <message>
+        <source>Reading the copied blocks</source>
+        <translation>Leyendo los bloques copiados</translation>
+    </message>
+</context>
+<context>
     <name>Core</name>
     <message>
         <source>Change properties</source>
@@ -2688,6 +2695,10 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     <message>
         <source>%1, replaced %2</source>
         <translation>%1, reemplazado el %2</translation>
+    </message>
+    <message>
+        <source>Loading the textures</source>
+        <translation>Cargando las texturas</translation>
     </message>
 </context>
 <context>

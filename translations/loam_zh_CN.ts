@@ -417,6 +417,13 @@
     </message>
 </context>
 <context>
+    <name>Clipboard</name>
+    <message>
+        <source>Reading the copied blocks</source>
+        <translation>正在读取复制的方块</translation>
+    </message>
+</context>
+<context>
     <name>Core</name>
     <message>
         <source>Change properties</source>
@@ -2685,6 +2692,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <message>
         <source>%1, replaced %2</source>
         <translation>%1，替换于 %2</translation>
+    </message>
+    <message>
+        <source>Loading the textures</source>
+        <translation>正在加载纹理</translation>
     </message>
 </context>
 <context>

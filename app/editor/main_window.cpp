@@ -110,7 +110,10 @@ void MainWindow::showDock(const QString& name)
 void MainWindow::useTextures(const QString& path)
 {
     reportingErrors(tr("The textures in “%1” could not be loaded.").arg(path), [&] {
-        m_bench.atlas.set(std::make_shared<const Image>(path.isEmpty() ? standardAtlas() : loadAtlas(path)));
+        Image atlas;
+        runTask(tr("Loading the textures"),
+                [&](const Progress&) { atlas = path.isEmpty() ? standardAtlas() : loadAtlas(path); });
+        m_bench.atlas.set(std::make_shared<const Image>(std::move(atlas)));
         m_bench.preferences.set(&Preferences::textures, path);
         return true;
     });

@@ -58,13 +58,13 @@ QString StatusLine::aimText() const
 QString StatusLine::clockText() const
 {
     const QString tick = localNumber(m_bench.session.state().simulation.tickCount);
-    const PlayMode* const playing = m_viewport.playing();
-    if (playing == nullptr && !m_bench.transport.isPlaying()) {
+    const std::optional<double> rate = m_bench.measuredRate();
+    if (!rate) {
         return tr("Tick %1 · paused").arg(tick);
     }
-    const double rate = playing != nullptr ? playing->measuredRate() : m_bench.transport.measuredRate();
+
     return tr("Tick %1 · %2 TPS · %3 FPS")
-        .arg(tick, localNumber(qRound(rate)), localNumber(qRound(m_bench.frames.rate())));
+        .arg(tick, localNumber(qRound(*rate)), localNumber(qRound(m_bench.frames.rate())));
 }
 
 } // namespace loam

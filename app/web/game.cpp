@@ -60,8 +60,8 @@ int Game::advance(std::chrono::nanoseconds elapsed, Stride stride)
         m_orbit.turn({degreesPerSecond * std::chrono::duration<float>(elapsed).count(), 0});
         return 0;
     }
-    return tickForAWhile(m_timer.advance(elapsed, gameTicksPerSecond),
-                         [&, &playing = *m_playtest] { playing.tick(stride); });
+    return m_timer.runForAWhile(m_timer.advance(elapsed, gameTicksPerSecond),
+                                [&, &playing = *m_playtest] { return playing.tickPart(stride); });
 }
 
 void Game::draw(glm::ivec2 pixels, float ratio)
@@ -70,7 +70,7 @@ void Game::draw(glm::ivec2 pixels, float ratio)
     constexpr std::size_t chunksPerJob = 32;
     const auto deadline = std::chrono::steady_clock::now() + (m_renderer ? 6ms : 400ms);
     if (!m_renderer) {
-        m_renderer = std::make_unique<Renderer>(m_atlas, m_skin);
+        m_renderer = std::make_unique<Renderer>(std::make_shared<const Image>(m_atlas), m_skin);
         m_queue = {};
     }
     Frame frame = m_playtest ? playFrame(*m_playtest, pixels, ratio) : orbitFrame(pixels, ratio);

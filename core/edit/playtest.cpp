@@ -28,6 +28,15 @@ void Playtest::tick(Stride stride)
     }
 }
 
+bool Playtest::tickPart(Stride stride)
+{
+    if (m_scene.state.simulation.pickAhead(m_scene.level)) {
+        return false;
+    }
+    tick(stride);
+    return true;
+}
+
 void Playtest::use(Button button, Hotbar& hotbar, float tickFraction)
 {
     const auto aimed = aim(tickFraction);

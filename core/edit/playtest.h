@@ -25,6 +25,8 @@ public:
     std::optional<Hit> aim(float tickFraction) const { return m_player.aim(m_scene.level, tickFraction); }
 
     void tick(Stride stride);
+    /// As Timeline::tickPart.
+    bool tickPart(Stride stride);
     void turn(glm::vec2 degrees) { m_player.angles.turn(degrees); }
     /// What a mouse button does to the face under the crosshair.
     void use(Button button, Hotbar& hotbar, float tickFraction);

@@ -26,11 +26,41 @@ Census Census::startingFrom(const TileCounts& counts) const
             zombies};
 }
 
-TickChanges Timeline::tick()
+TickChanges Timeline::tick(const Progress& progress)
+{
+    TickChanges changes;
+    while (const auto part = pickAhead()) {
+        changes += *part;
+        report(progress, m_document.state().simulation.shareDone(m_document.level()));
+    }
+    changes += endTick();
+    return changes;
+}
+
+bool Timeline::tickPart()
+{
+    if (pickAhead()) {
+        return false;
+    }
+    endTick();
+    return true;
+}
+
+std::optional<TickChanges> Timeline::pickAhead()
 {
     if (!isCurrent()) {
         restart();
     }
+    Scene& scene = m_document.running();
+    const auto changes = scene.state.simulation.pickAhead(scene.level);
+    if (changes) {
+        m_census.advance(*changes, scene.state.simulation);
+    }
+    return changes;
+}
+
+TickChanges Timeline::endTick()
+{
     const TickChanges changes = m_document.tick();
     m_census.advance(changes, m_document.state().simulation);
     if (m_census.tick > m_last) {
@@ -48,7 +78,8 @@ void Timeline::seek(std::int64_t target, const Progress& progress)
     target = std::clamp(target, first(), m_last);
     const Checkpoint& nearest = *std::prev(std::ranges::upper_bound(
         m_checkpoints, target, {}, [](const Checkpoint& each) { return each.census.tick; }));
-    if (target < m_census.tick || nearest.census.tick > m_census.tick) {
+    if (target < m_census.tick || m_document.state().simulation.isMidTick() ||
+        nearest.census.tick > m_census.tick) {
         // Every chunk that differs now has been set aside for the first checkpoint.
         Scene& scene = m_document.running();
         scene.level.rewrite({keysOf(startingBlocks().overwritten()),

@@ -25,7 +25,10 @@ public:
 
     explicit Timeline(Document& document) : m_document(document) {}
 
-    TickChanges tick();
+    /// A long one reports, and if it is cancelled the next call finishes it.
+    TickChanges tick(const Progress& progress = {});
+    /// A few milliseconds of a tick, which is often all of it. Returns whether that ended it.
+    bool tickPart();
     /// Clamped to the run. It is a stretch of simulation like any other, and can be undone.
     void seek(std::int64_t target, const Progress& progress = {});
 
@@ -47,6 +50,8 @@ private:
         Census census;
     };
 
+    std::optional<TickChanges> pickAhead();
+    TickChanges endTick();
     void restart();
     void record();
 

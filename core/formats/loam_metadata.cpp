@@ -1,5 +1,7 @@
 #include "core/formats/loam_metadata.h"
 
+#include "core/base/pieces.h"
+
 #include <cmath>
 
 namespace loam {
@@ -104,6 +106,9 @@ Simulation readSimulation(const Tag& tag)
     simulation.tickCount = getInRange<std::int64_t>(tag, "Ticks", 0, std::int64_t{1} << 62);
     simulation.random = Random::fromState(tag.get<std::uint64_t>("Generator"));
     simulation.pickRemainder = getInRange(tag, "PickRemainder", 0, Simulation::pickCost - 1);
+    if (tag.find("PicksAhead", Type::Long) != nullptr) {
+        simulation.picksAhead = getInRange<std::int64_t>(tag, "PicksAhead", 0, std::int64_t{1} << 62);
+    }
     simulation.zombiesSpawned = getInRange(tag, "ZombiesSpawned", 0, 1 << 30);
 
     ByteReader in = records(tag, "Zombies", zombieBytes);
@@ -130,6 +135,11 @@ void writeSimulation(Tag& tag, const Simulation& simulation)
     tag.set(Tag::number("Ticks", simulation.tickCount));
     tag.set(Tag::number("Generator", simulation.random.state()));
     tag.set(Tag::number("PickRemainder", simulation.pickRemainder));
+    if (simulation.isMidTick()) {
+        tag.set(Tag::number("PicksAhead", simulation.picksAhead));
+    } else {
+        tag.remove("PicksAhead");
+    }
     tag.set(Tag::number("ZombiesSpawned", simulation.zombiesSpawned));
     tag.set({Type::ByteArray, "Zombies", zombieRecords(*simulation.zombies)});
 }
@@ -159,9 +169,7 @@ Parts handWorkRecords(const Snapshot& blocks)
     std::vector<ChunkIndex> chunks = blocks.grid().chunksIn(blocks.grid().cells());
     std::erase_if(chunks, [&](ChunkIndex index) { return !blocks.handWork(index); });
     Parts parts;
-    for (std::span left(chunks); !left.empty();) {
-        const std::span some = left.first(std::min(left.size(), chunksPerPart));
-        left = left.subspan(some.size());
+    for (const std::span some : piecesOf(std::span(chunks), chunksPerPart)) {
         parts.push_back(
             {some.size() * handWorkBytes,
              [blocks, indices = std::vector(some.begin(), some.end())](std::span<std::uint8_t> out) {

@@ -1,6 +1,7 @@
 #include "core/formats/recovery.h"
 
 #include "core/base/parallel.h"
+#include "core/base/pieces.h"
 #include "core/formats/cpe_metadata.h"
 #include "core/formats/loam_metadata.h"
 
@@ -103,11 +104,8 @@ Parts chunkParts(const Snapshot& blocks, std::span<const ChunkIndex> chunks)
 {
     constexpr std::size_t chunksPerPart = 64;
     Parts parts;
-    for (std::size_t first = 0; first < chunks.size(); first += chunksPerPart) {
-        const auto pack = [&blocks,
-                           some = chunks.subspan(first, std::min(chunksPerPart, chunks.size() - first))] {
-            return chunkRecords(blocks, some);
-        };
+    for (const std::span some : piecesOf(chunks, chunksPerPart)) {
+        const auto pack = [&blocks, some] { return chunkRecords(blocks, some); };
         parts.push_back({pack().size(), [pack](std::span<std::uint8_t> out) {
                              pack().copy(reinterpret_cast<char*>(out.data()), out.size());
                          }});

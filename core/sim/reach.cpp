@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
+#include "core/base/pieces.h"
 #include "core/sim/move_finder.h"
 #include "core/world/size.h"
 
@@ -130,9 +131,7 @@ private:
     static void addShores(Shore rim, std::vector<Shore>& shores)
     {
         constexpr std::size_t mostPlaces = 1024;
-        for (; !rim.empty(); rim = rim.subspan(shores.back().size())) {
-            shores.push_back(rim.first(std::min(rim.size(), mostPlaces)));
-        }
+        std::ranges::copy(piecesOf(rim, mostPlaces), std::back_inserter(shores));
     }
 
     /// One move to each other area that has any.

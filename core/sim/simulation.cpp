@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 
+#include <utility>
+
 namespace loam {
 namespace {
 
@@ -10,6 +12,12 @@ void checkZombieCount(std::int64_t count)
     if (count > maxZombies) {
         throw Error(ErrorCode::TooManyZombies, count, maxZombies);
     }
+}
+
+/// By the end of the coming tick, toward picks.
+std::int64_t earnedBy(const Simulation& simulation, const Level& level)
+{
+    return simulation.pickRemainder + level.bounds().volume() * simulation.settings.density;
 }
 
 /// On the highest ground that is not above the area, so that a room can be filled under its roof.
@@ -38,18 +46,35 @@ void Simulation::reseed(std::int64_t newSeed)
     seed = newSeed;
     random = Random(newSeed);
     pickRemainder = 0;
+    picksAhead = 0;
 }
 
 TickChanges Simulation::tick(Level& level)
 {
-    const std::int64_t earned = pickRemainder + level.bounds().volume() * settings.density;
+    const std::int64_t earned = earnedBy(*this, level);
     pickRemainder = static_cast<int>(earned % pickCost);
-    const TickChanges changes = pickMany(level, random, earned / pickCost, settings.rules);
+    const TickChanges changes =
+        pickMany(level, random, earned / pickCost - std::exchange(picksAhead, 0), settings.rules);
     if (settings.zombiesMove && !zombies->empty()) {
         zombiesFallen += tickZombies(zombies.edit(), settings.physics, level);
     }
     ++tickCount;
     return changes;
+}
+
+std::optional<TickChanges> Simulation::pickAhead(Level& level)
+{
+    constexpr std::int64_t picksPerPart = 200'000;
+    if (earnedBy(*this, level) / pickCost - picksAhead <= picksPerPart) {
+        return std::nullopt;
+    }
+    picksAhead += picksPerPart;
+    return pickMany(level, random, picksPerPart, settings.rules);
+}
+
+double Simulation::shareDone(const Level& level) const
+{
+    return static_cast<double>(picksAhead) * pickCost / static_cast<double>(earnedBy(*this, level) + 1);
 }
 
 void Simulation::addZombie(const Body& body)

@@ -31,10 +31,17 @@ struct Simulation {
     Shared<std::vector<Zombie>> zombies;
     int zombiesSpawned = 0; ///< Numbers and seeds the next one.
     int zombiesFallen = 0;
+    std::int64_t picksAhead = 0; ///< Of the coming tick, that have been made already.
 
     void reseed(std::int64_t newSeed);
     /// One tick of the tiles, then of the zombies.
     TickChanges tick(Level& level);
+    /// Divides a long tick, without changing its outcome: makes a millisecond or two of its picks, or does
+    /// nothing if no more than that are left for `tick`.
+    std::optional<TickChanges> pickAhead(Level& level);
+    bool isMidTick() const { return picksAhead > 0; }
+    /// Of the coming tick's picks.
+    double shareDone(const Level& level) const;
 
     /// These throw, and add none, if the total would pass maxZombies.
     void addZombie(const Body& body);

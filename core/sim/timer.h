@@ -14,15 +14,17 @@ public:
     /// forgotten rather than chased.
     int advance(std::chrono::nanoseconds elapsed, int ticksPerSecond);
 
-    /// From 0 up to, but not including, 1.
+    /// Makes up to `due` ticks, and returns how many it ended. `part` does some of one, and says whether that
+    /// was the last of it. So that a slow world does not hold up the frames, this returns within 12 ms or one
+    /// part: ticks that are still due are dropped, and one that was begun goes on at the next call.
+    int runForAWhile(int due, const std::function<bool()>& part);
+
+    /// From 0 up to 1, where it stays while a tick is unfinished.
     float fraction() const;
 
 private:
     std::int64_t m_nanoTicks = 0;
+    bool m_isMidTick = false;
 };
-
-/// Calls `tick` up to `due` times, and returns how often. Ticks that are still due after 15 ms are dropped,
-/// so a slow world does not hold up the frames.
-int tickForAWhile(int due, const std::function<void()>& tick);
 
 } // namespace loam

@@ -7,9 +7,20 @@ flat in vec3 fogColour;
 
 out vec4 colour;
 
+// From the nearest mipmap, as cell_texture.h lays them out.
+vec4 nearestTexel(vec2 place, float layer)
+{
+    vec2 cell = vec2(textureSize(textures, 0).xy) * vec2(0.5, 1.0);
+    vec2 texels = max(abs(dFdx(place)), abs(dFdy(place))) * (cell * sqrt(2.0));
+    float shrink = clamp(max(texels.x, texels.y), 1.0, cell.x);
+    // 0.5 over the power of two below that, exactly: only its exponent is kept, and negated.
+    float width = intBitsToFloat(0x7E800000 - (floatBitsToInt(shrink) & 0x7F800000));
+    return texture(textures, vec3((fract(place.x) + 1.0) * width, place.y, layer));
+}
+
 void main()
 {
-    vec4 texel = texture(textures, vec3(coordinatesAndFog.xy, tintAndLayer.w));
+    vec4 texel = nearestTexel(coordinatesAndFog.xy, tintAndLayer.w);
 #ifdef SEE_THROUGH
     // Only where it is needed: a discard slows every pixel, taken or not.
     if (texel.a < 0.4) {

@@ -38,7 +38,7 @@ double timeFrames(const Scene& scene, const std::function<Camera(int)>& cameraAt
     QOpenGLFramebufferObject target(pixels.x, pixels.y, QOpenGLFramebufferObject::Depth);
     target.bind();
 
-    Renderer renderer(standardAtlas(), zombieSkin());
+    Renderer renderer(std::make_shared<const Image>(standardAtlas()), zombieSkin());
     RebuildQueue queue;
     queue.setBudget(Renderer::meshBudget());
     int number = 0;

@@ -1,5 +1,7 @@
 #include "tests/bench/editor.h"
 
+#include <QClipboard>
+#include <QMimeData>
 #include <QSlider>
 #include <QTemporaryDir>
 
@@ -96,6 +98,19 @@ void saveAndOpen(MainWindow& window)
     require(window.files().open(path), "the level did not open");
 }
 
+/// Both ends of a copy from one editor to another.
+void copyToAnother(MainWindow& window)
+{
+    stepping({"select all", "copy"})(window);
+    Editor::idle(1500); // To reach the other window.
+    const QMimeData* const own = QGuiApplication::clipboard()->mimeData();
+    auto foreign = std::make_unique<QMimeData>();
+    foreign->setData(own->formats().first(), own->data(own->formats().first()));
+    QGuiApplication::clipboard()->setMimeData(foreign.release());
+    Editor::idle(100);
+    require(window.bench().clipboard().has_value(), "the blocks did not arrive");
+}
+
 void fly(MainWindow& window)
 {
     Viewport& view = window.viewport();
@@ -123,6 +138,14 @@ void addHeldRows(Rows& rows)
         {"terrain", tuneAndApply},
         {"files", saveAndOpen},
         {"simulate", triggering({"play", "play", "reset"})},
+        {"dense_ticks",
+         [](MainWindow& window) {
+             window.bench().session.editState(Message("Density"), [](SceneState& state) {
+                 state.simulation.settings.density = SimulationSettings::maxDensity;
+             });
+             triggering({"play", "play", "playtest"})(window);
+         }},
+        {"share", copyToAnother},
         {"overlays", triggering({"overlay-reach", "overlay-forecast"})},
         {"playtest", triggering({"playtest", "select-all"})},
     };

@@ -270,8 +270,49 @@ private slots:
 
     void slowTicksAreDroppedRatherThanChased()
     {
-        QCOMPARE(tickForAWhile(100, [] { QTest::qSleep(20); }), 1);
-        QCOMPARE(tickForAWhile(0, [] {}), 0);
+        TickTimer timer;
+        int parts = 0;
+        const auto halfATick = [&] {
+            QTest::qSleep(20);
+            return ++parts % 2 == 0;
+        };
+        QCOMPARE(timer.runForAWhile(100, halfATick), 0);
+        QCOMPARE(timer.fraction(), 1.0f);
+        QCOMPARE(timer.runForAWhile(0, halfATick), 1);
+        QCOMPARE(timer.runForAWhile(0, halfATick), 0);
+        QCOMPARE(parts, 2);
+    }
+
+    void aDividedTickEndsTheSameThoughSavedHalfway()
+    {
+        Scene start = generateScene(parseRecipe("seed=3 size=250x64x200 caves=60 bushes=30"));
+        start.state.simulation.settings.density = 9999;
+        start.state.simulation.scatterZombies(start.level, 5, 1);
+        const SceneCopy copy(start, std::make_shared<const Origin>());
+        const auto throughAFile = [](const SceneCopy& scene) {
+            std::string file;
+            classicWorldFormat.write(scene, [&](Bytes bytes) { file += textOf(bytes); }, {});
+            return decodeLevel(Buffer(bytesOf(file))).scene;
+        };
+        Scene whole = throughAFile(copy);
+        QVERIFY(whole.state.simulation.tick(whole.level).total() > 0);
+
+        Document first(throughAFile(copy));
+        QVERIFY(!Timeline(first).tickPart());
+        Document second(throughAFile(SceneCopy(first.scene(), std::make_shared<const Origin>())));
+        Timeline rest(second);
+        int parts = 2;
+        while (!rest.tickPart()) {
+            ++parts;
+        }
+        QCOMPARE(parts, 4);
+        QVERIFY(std::ranges::equal(second.level().blocks(), whole.level.blocks()));
+        QVERIFY(second.state().simulation == whole.state.simulation);
+
+        QVERIFY(!rest.tickPart());
+        rest.seek(1);
+        QVERIFY(std::ranges::equal(second.level().blocks(), whole.level.blocks()));
+        QVERIFY(second.state().simulation == whole.state.simulation);
     }
 
     void theTimerKeepsFractionsAndForgetsStalls()
@@ -288,4 +329,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(SimulationTest)
+#include "core/formats/format.h"
 #include "simulation_test.moc"

@@ -191,16 +191,12 @@ void SimulationPanel::change(const std::function<void(Simulation&)>& edit)
 
 void SimulationPanel::refresh()
 {
-    const Transport& transport = bench().transport;
     for (const auto& show : m_showers) {
         show(session().state().simulation);
     }
-    // A playtest has a rate of its own, in the status bar.
-    const QString stopped = bench().playedBlocks != nullptr ? QString() : tr("Paused");
-    m_measured->setText(
-        transport.isPlaying()
-            ? tr("%L1 TPS, %L2 FPS").arg(qRound(transport.measuredRate())).arg(qRound(bench().frames.rate()))
-            : stopped);
+    const std::optional<double> rate = bench().measuredRate();
+    m_measured->setText(rate ? tr("%L1 TPS, %L2 FPS").arg(qRound(*rate)).arg(qRound(bench().frames.rate()))
+                             : tr("Paused"));
     showTimeline();
 }
 

@@ -18,7 +18,8 @@
 namespace loam::gl {
 
 #ifdef __EMSCRIPTEN__
-inline constexpr const char* shaderPreamble = "#version 300 es\nprecision highp float;\n";
+inline constexpr const char* shaderPreamble =
+    "#version 300 es\nprecision highp float;\nprecision highp int;\n";
 #else
 inline constexpr const char* shaderPreamble = "#version 330 core\n";
 #endif

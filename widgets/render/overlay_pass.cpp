@@ -1,5 +1,6 @@
 #include "widgets/render/overlay_pass.h"
 
+#include "core/base/pieces.h"
 #include "shaders.inc"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -61,10 +62,10 @@ void OverlayPass::drawKept(Commands& commands, const std::shared_ptr<const FlatQ
 {
     constexpr std::size_t patchVertices = 4096;
     std::vector<std::optional<Patch>>& patches = m_kept[quads];
-    patches.resize((quads->vertices.size() + patchVertices - 1) / patchVertices);
-    for (std::span left(quads->vertices); std::optional<Patch> & patch : patches) {
-        const std::span vertices = left.first(std::min(left.size(), patchVertices));
-        left = left.subspan(vertices.size());
+    const auto pieces = piecesOf(std::span(quads->vertices), patchVertices);
+    patches.resize(pieces.size());
+    for (std::size_t index = 0; std::optional<Patch> & patch : patches) {
+        const std::span vertices = pieces[index++];
         const auto draw = [this, &patch, vertices] {
             if (!patch) {
                 patch = {boundsOf(vertices), uploadFlat(vertices, m_indices)};

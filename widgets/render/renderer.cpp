@@ -1,6 +1,7 @@
 #include "widgets/render/renderer.h"
 
 #include "shaders.inc"
+#include "widgets/render/cell_texture.h"
 #include "widgets/render/chunk_meshes.h"
 #include "widgets/render/crowd.h"
 #include "widgets/render/overlay_pass.h"
@@ -14,29 +15,6 @@ namespace {
 constexpr auto seeThrough = "#define SEE_THROUGH\n";
 constexpr float hardEdges = 255; ///< As an opacity.
 constexpr int softwareQuadsPerSlice = 8000;
-
-/// Each cell of the image becomes a layer, so that a merged face can repeat it and mipmaps do not bleed.
-gl::Texture layersOf(const Image& image, int cellsPerSide)
-{
-    const glm::ivec2 cell = glm::ivec2(image.width, image.height) / cellsPerSide;
-    std::vector<Colour> layers;
-    layers.reserve(image.pixels.size());
-    for (int layer = 0; layer < cellsPerSide * cellsPerSide; ++layer) {
-        const glm::ivec2 corner = glm::ivec2(layer % cellsPerSide, layer / cellsPerSide) * cell;
-        for (int y = 0; y < cell.y; ++y) {
-            std::copy_n(&image.at(corner.x, corner.y + y), cell.x, std::back_inserter(layers));
-        }
-    }
-    gl::Texture texture;
-    glBindTexture(GL_TEXTURE_2D_ARRAY, texture.name());
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, cell.x, cell.y, cellsPerSide * cellsPerSide, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, layers.data());
-    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
-    // Filtering between texels or levels would double the cost of a frame on a software rasteriser.
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    return texture;
-}
 
 /// Sets all state that a frame relies on, since the window system draws with the same context.
 void begin(const Frame& frame)
@@ -57,12 +35,13 @@ void begin(const Frame& frame)
 
 class Renderer::Implementation {
 public:
-    Implementation(const Image& atlas, const Image& skin)
-        : m_atlas(layersOf(atlas, 16)), m_skin(layersOf(skin, 1)), m_figure(layersOf(figureOf(skin), 1))
+    explicit Implementation(const Image& skin)
+        : m_skin(cellTexture(m_commands, std::make_shared<const Image>(skin), 1)),
+          m_figure(cellTexture(m_commands, std::make_shared<const Image>(figureOf(skin)), 1))
     {
     }
 
-    void setAtlas(const Image& atlas) { m_atlas = layersOf(atlas, 16); }
+    void setAtlas(std::shared_ptr<const Image> atlas) { m_newAtlas = std::move(atlas); }
     void apply(MeshBatch batch)
     {
         m_level.apply(m_commands, std::make_shared<const MeshBatch>(std::move(batch)), m_indices);
@@ -79,6 +58,9 @@ public:
         m_frame = std::move(frame);
         m_viewProjection = m_frame.camera.viewProjection(m_frame.bounds);
         m_band = GuardBand(m_frame.size);
+        if (m_newAtlas) {
+            m_atlas = cellTexture(m_commands, std::exchange(m_newAtlas, nullptr), 16);
+        }
         std::erase_if(m_models, [&](const auto& entry) {
             return std::ranges::count(m_frame.models, entry.first, &Model::meshes) == 0;
         });
@@ -255,6 +237,7 @@ private:
     GuardBand m_band;
     Commands m_commands{gl::isSoftware() ? softwareQuadsPerSlice : std::numeric_limits<int>::max()};
     gl::QuadIndices m_indices;
+    std::shared_ptr<const Image> m_newAtlas;
     gl::Texture m_atlas;
     gl::Texture m_skin;
     gl::Texture m_figure;
@@ -268,16 +251,17 @@ private:
     OverlayPass m_overlay{m_indices};
 };
 
-Renderer::Renderer(const Image& atlas, const Image& skin)
-    : m_implementation(std::make_unique<Implementation>(atlas, skin))
+Renderer::Renderer(std::shared_ptr<const Image> atlas, const Image& skin)
+    : m_implementation(std::make_unique<Implementation>(skin))
 {
+    setAtlas(std::move(atlas));
 }
 
 Renderer::~Renderer() = default;
 
-void Renderer::setAtlas(const Image& atlas)
+void Renderer::setAtlas(std::shared_ptr<const Image> atlas)
 {
-    m_implementation->setAtlas(atlas);
+    m_implementation->setAtlas(std::move(atlas));
 }
 
 void Renderer::apply(MeshBatch batch)

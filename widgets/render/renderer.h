@@ -10,7 +10,7 @@ namespace loam {
 class Renderer {
 public:
     /// The atlas is 16 by 16 square cells. Throws std::runtime_error if the driver refuses a shader.
-    Renderer(const Image& atlas, const Image& skin);
+    Renderer(std::shared_ptr<const Image> atlas, const Image& skin);
     ~Renderer();
 
     /// What the current context can be given. A software rasteriser runs out of time long
@@ -18,7 +18,7 @@ public:
     static MeshBudget meshBudget();
 
     /// These three come between frames. Uploads are done as the first part of the next one.
-    void setAtlas(const Image& atlas);
+    void setAtlas(std::shared_ptr<const Image> atlas);
     void apply(MeshBatch batch);
     void start(Frame frame);
     /// Goes on with the frame for a few milliseconds. From one slice to the next, nothing else may change the

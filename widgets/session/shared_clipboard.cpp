@@ -1,19 +1,29 @@
 #include "widgets/session/shared_clipboard.h"
 
+#include "core/base/priority.h"
 #include "core/formats/format.h"
+#include "widgets/common/task.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+
+#include <atomic>
+#include <future>
 
 namespace loam {
 namespace {
 
 constexpr auto mimeType = "application/x-classicworld";
 
+/// The file is made at once and out of sight, since Qt holds the window's thread while another program asks.
 class ClipData : public QMimeData {
 public:
-    explicit ClipData(Clip blocks) : clip(std::move(blocks)) {}
+    explicit ClipData(Clip blocks)
+        : clip(std::move(blocks)), m_file(std::async(std::launch::async, [this] { return encode(); }))
+    {
+    }
+    ~ClipData() override { m_isUnwanted = true; }
 
     QStringList formats() const override { return {mimeType}; }
 
@@ -22,14 +32,32 @@ public:
 protected:
     QVariant retrieveData(const QString& wanted, QMetaType /*type*/) const override
     {
+        return wanted == mimeType ? m_file.get() : QByteArray();
+    }
+
+private:
+    QByteArray encode() const
+    {
+        lowerThreadPriority();
         QByteArray file;
-        if (wanted == mimeType) {
+        try {
             classicWorldFormat.write(
                 SceneCopy(clip),
-                [&](Bytes bytes) { file += QByteArrayView(bytes.data(), std::ssize(bytes)); }, {});
+                [&](Bytes bytes) { file += QByteArrayView(bytes.data(), std::ssize(bytes)); },
+                [this](double) {
+                    if (m_isUnwanted) {
+                        throw Cancelled();
+                    }
+                });
+        } catch (const std::exception&) {
+            file.clear(); // Nothing may be thrown through Qt. The program that asks will say that it is
+                          // empty.
         }
         return file;
     }
+
+    std::atomic<bool> m_isUnwanted = false;
+    std::shared_future<QByteArray> m_file; ///< Last, since destroying it waits for the thread.
 };
 
 } // namespace
@@ -48,7 +76,14 @@ std::optional<Clip> takeFromClipboard()
     if (data == nullptr || !data->hasFormat(mimeType)) {
         return std::nullopt;
     }
-    return decodeLevel(Buffer(bytesOf(data->data(mimeType).toStdString()))).scene.level.snapshot();
+    std::optional<Clip> clip;
+    runTask(QCoreApplication::translate("Clipboard", "Reading the copied blocks"),
+            [&, file = data->data(mimeType)](const Progress& progress) {
+                clip = decodeLevel(Buffer(bytesOf({file.data(), static_cast<std::size_t>(file.size())})),
+                                   progress)
+                           .scene.level.snapshot();
+            });
+    return clip;
 }
 
 } // namespace loam

@@ -2,11 +2,11 @@
 
 #include "core/edit/clipboard.h"
 
-/// Blocks on the desktop's clipboard. They travel as a .cw file, made only when another program asks.
+/// Blocks on the desktop's clipboard. They travel as a .cw file.
 namespace loam {
 
 void putOnClipboard(const Clip& clip);
-/// Throws if another program put something damaged there.
+/// None if there are none, or the user cancels. Throws if another program put something damaged there.
 std::optional<Clip> takeFromClipboard();
 
 } // namespace loam

@@ -41,6 +41,8 @@ void Transport::setPlaying(bool playing)
         m_timer.start(frameInterval());
     } else {
         m_timer.stop();
+        m_ticks = {};
+        finishTick();
         m_session.unsettled().endRun();
     }
     emit changed();
@@ -65,7 +67,8 @@ void Transport::step(int ticks)
     m_session.run(tr("Simulating"), [&](Document&, const Progress& progress) {
         for (int done = 0; done < ticks; ++done) {
             report(progress, static_cast<double>(done) / ticks);
-            m_session.timeline().tick();
+            m_session.timeline().tick(
+                stage(progress, static_cast<double>(done) / ticks, (done + 1.0) / ticks));
         }
     });
     finishSeeking();
@@ -99,6 +102,13 @@ void Transport::finishSeeking()
     emit m_session.changed();
 }
 
+void Transport::finishTick()
+{
+    if (m_session.document().isRunning() && m_session.state().simulation.isMidTick()) {
+        runTask(tr("Simulating"), [this](const Progress& progress) { m_session.timeline().tick(progress); });
+    }
+}
+
 void Transport::advance()
 {
     const std::chrono::nanoseconds elapsed = lap(m_clock);
@@ -106,7 +116,8 @@ void Transport::advance()
         return;
     }
     const int due = m_isFlatOut ? std::numeric_limits<int>::max() : m_ticks.advance(elapsed, m_rate);
-    if (const int done = tickForAWhile(due, [this] { m_session.timeline().tick(); }); done > 0) {
+    if (const int done = m_ticks.runForAWhile(due, [this] { return m_session.timeline().tickPart(); });
+        done > 0) {
         m_meter.count(done);
         emit m_session.changed();
     }

@@ -44,6 +44,7 @@ signals:
     void advanced();
 
 private:
+    void finishTick();
     void advance();
 
     Session& m_session;

@@ -28,6 +28,14 @@ Workbench::Workbench(Scene scene) : session(std::move(scene))
     });
 }
 
+std::optional<double> Workbench::measuredRate() const
+{
+    if (playedBlocks != nullptr) {
+        return playedTicks.rate();
+    }
+    return transport.isPlaying() ? std::optional(transport.measuredRate()) : std::nullopt;
+}
+
 bool Workbench::hasUnsavedEdits() const
 {
     const bool isDragging = session.document().isEditing() && playedBlocks == nullptr;

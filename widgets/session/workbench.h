@@ -37,6 +37,8 @@ public:
 
     /// A playtest's blocks count, from when they are placed until they are discarded.
     bool hasUnsavedEdits() const;
+    /// The ticks really made in a second, by the simulation or a playtest. None while paused.
+    std::optional<double> measuredRate() const;
     /// The part of the level below the slice.
     CellBox visibleCells() const;
     /// The user's mask, kept below the slice.
@@ -52,6 +54,7 @@ public:
     TerrainPreview terrain{session, transport};
     Hotbar hotbar;
     RateMeter frames;
+    RateMeter playedTicks;
 
     Observed<Preferences> preferences;
     Observed<std::shared_ptr<const Image>> atlas;

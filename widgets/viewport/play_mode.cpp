@@ -9,6 +9,7 @@ PlayMode::PlayMode(Workbench& bench, QWidget& view, const Spawn& start)
       m_playtest(bench.session.settle(), start),
       m_lock(std::in_place, view, !bench.preferences->dragsToLook)
 {
+    bench.playedTicks = {};
 }
 
 void PlayMode::mousePress(const QMouseEvent& event)
@@ -83,12 +84,15 @@ void PlayMode::advance(std::chrono::nanoseconds elapsed)
                     std::min(std::chrono::duration<float>(elapsed).count(), 0.2f));
 
     const int due = m_timer.advance(elapsed, gameTicksPerSecond);
-    tickForAWhile(due, [this] {
-        m_playtest.tick(m_keys.stride());
-        m_keys.consumeTaps();
-        m_meter.count();
+    const int done = m_timer.runForAWhile(due, [this] {
+        const bool ended = m_playtest.tickPart(m_keys.stride());
+        if (ended) {
+            m_keys.consumeTaps();
+        }
+        return ended;
     });
-    if (due > 0) {
+    if (done > 0) {
+        bench().playedTicks.count(done);
         emit bench().session.changed();
     }
     emit changed();

@@ -14,7 +14,6 @@ public:
     PlayMode(Workbench& bench, QWidget& view, const Spawn& start);
 
     const Playtest& playtest() const { return m_playtest; }
-    double measuredRate() const { return m_meter.rate(); }
 
     void mousePress(const QMouseEvent& event) override;
     void mouseMove(const QMouseEvent& event) override;
@@ -40,7 +39,7 @@ private:
 
     Playtest m_playtest;
     TickTimer m_timer;
-    RateMeter m_meter;
+
     HeldKeys m_keys;
     std::optional<PointerLock> m_lock; ///< Without it, the game is paused.
     float m_draggedPixels = 0;

@@ -85,13 +85,13 @@ bool Viewport::isCurrent() const
 std::unique_ptr<Renderer> Viewport::makeRenderer()
 {
     m_automaticBudget = Renderer::meshBudget();
-    return std::make_unique<Renderer>(*(m_atlas = *m_bench.atlas), zombieSkin());
+    return std::make_unique<Renderer>(m_atlas = *m_bench.atlas, zombieSkin());
 }
 
 void Viewport::startFrame(Renderer& renderer)
 {
     if (m_atlas != *m_bench.atlas) {
-        renderer.setAtlas(*(m_atlas = *m_bench.atlas));
+        renderer.setAtlas(m_atlas = *m_bench.atlas);
     }
     for (; !m_built.empty(); m_built.pop_front()) {
         renderer.apply(std::move(m_built.front()));

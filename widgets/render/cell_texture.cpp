@@ -1,0 +1,67 @@
+#include "widgets/render/cell_texture.h"
+
+#include <bit>
+
+namespace loam {
+namespace {
+
+/// The mean of the pixels from `min` up to `max`.
+Colour meanOf(const Image& image, glm::ivec2 min, glm::ivec2 max)
+{
+    glm::ivec4 sum(0);
+    for (int y = min.y; y < max.y; ++y) {
+        for (int x = min.x; x < max.x; ++x) {
+            sum += image.at(x, y);
+        }
+    }
+    const int count = (max.x - min.x) * (max.y - min.y);
+    return (sum + count / 2) / count;
+}
+
+Image layerOf(const Image& image, glm::ivec2 corner, glm::ivec2 cell)
+{
+    Image layer(cell.x * 2, cell.y);
+    for (int x = 0; x < layer.width; ++x) {
+        // Rounding can wrap the cell's right edge round to the first column, so that repeats its left edge.
+        const int column = x == 0 ? cell.x : x;
+        const auto shrink = static_cast<int>(std::bit_ceil<unsigned>((cell.x + column - 1) / column));
+        for (int y = 0; y < cell.y; y += shrink) {
+            const glm::ivec2 min(column * shrink - cell.x, y);
+            const glm::ivec2 max = glm::min(min + shrink, cell);
+            const Colour mean = meanOf(image, corner + min, corner + max);
+            for (int row = min.y; row < max.y; ++row) {
+                layer.at(x, row) = mean;
+            }
+        }
+    }
+    return layer;
+}
+
+} // namespace
+
+gl::Texture cellTexture(Commands& commands, const std::shared_ptr<const Image>& image, int cellsPerSide)
+{
+    constexpr int texelsPerQuad = 16; // That can be laid out in the time of drawing one.
+    const glm::ivec2 cell = glm::ivec2(image->width, image->height) / cellsPerSide;
+    const int count = cellsPerSide * cellsPerSide;
+    gl::Texture texture;
+    glBindTexture(GL_TEXTURE_2D_ARRAY, texture.name());
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, cell.x * 2, cell.y, count, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 nullptr);
+    // Filtering between texels would double the cost of a frame on a software rasteriser.
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    for (int index = 0; index < count; ++index) {
+        const auto fill = [=, name = texture.name()] {
+            const Image layer =
+                layerOf(*image, glm::ivec2(index % cellsPerSide, index / cellsPerSide) * cell, cell);
+            glBindTexture(GL_TEXTURE_2D_ARRAY, name);
+            glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, index, layer.width, layer.height, 1, GL_RGBA,
+                            GL_UNSIGNED_BYTE, layer.pixels.data());
+        };
+        commands.add(fill, cell.x * cell.y / texelsPerQuad);
+    }
+    return texture;
+}
+
+} // namespace loam
