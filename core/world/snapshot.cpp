@@ -54,13 +54,9 @@ void Snapshot::read(const CellBox& box, std::span<TileId> out) const
         std::ranges::fill(out, tile::air);
     }
     const auto copyIfUnchanged = [&](const CellBox& part) {
-        const std::shared_lock lock(storage.mutex);
-        bool changed = false;
-        grid().forEachChunkIn(part, [&](ChunkIndex index) { changed = changed || setAside.contains(index); });
-        if (!changed) {
+        return storage.readLive(part, setAside, [&] {
             copyCells(part, storage.blocks.bytes().data(), grid().cells(), out.data(), box);
-        }
-        return !changed;
+        });
     };
     if (copyIfUnchanged(inside)) {
         return;
@@ -78,22 +74,27 @@ void Snapshot::read(const CellBox& box, std::span<TileId> out) const
 
 void Snapshot::read(ChunkIndex index, Chunk& chunk) const
 {
-    const std::shared_lock lock(m_registration->storage->mutex);
-    if (const auto kept = m_registration->setAside.find(index); kept != m_registration->setAside.end()) {
-        kept->second.unpack(chunk);
-    } else {
-        m_registration->storage->load(index, chunk);
+    Storage& storage = *m_registration->storage;
+    if (!storage.readLive(grid().cellsOf(index), m_registration->setAside,
+                          [&] { storage.load(index, chunk); })) {
+        std::unique_lock lock(storage.mutex);
+        const PackedChunk& kept = m_registration->setAside.at(index);
+        lock.unlock(); // A copy never moves or changes.
+        kept.unpack(chunk);
     }
 }
 
 std::optional<ChunkBits> Snapshot::handWork(ChunkIndex index) const
 {
-    {
-        const std::shared_lock lock(m_registration->storage->mutex);
-        if (!m_registration->setAside.contains(index)) {
-            const auto& live = m_registration->storage->handWork[index];
-            return live ? std::optional(*live) : std::nullopt;
+    Storage& storage = *m_registration->storage;
+    std::optional<ChunkBits> live;
+    const auto copy = [&] {
+        if (storage.handWork[index]) {
+            live = *storage.handWork[index];
         }
+    };
+    if (storage.readLive(grid().cellsOf(index), m_registration->setAside, copy)) {
+        return live;
     }
     Chunk chunk;
     read(index, chunk);
@@ -143,7 +144,7 @@ TileCounts Snapshot::countTiles(const CellBox& box, const std::function<ChunkBit
 
 PackedChunks Snapshot::overwritten() const
 {
-    const std::shared_lock lock(m_registration->storage->mutex);
+    const std::scoped_lock lock(m_registration->storage->mutex);
     return m_registration->setAside;
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <mutex>
 
 namespace loam {
 namespace {
@@ -82,7 +81,7 @@ void Storage::setAside(ChunkIndex index, const Chunk* loaded)
         return;
     }
     const auto isWanted = [&] {
-        const std::shared_lock lock(mutex);
+        const std::scoped_lock lock(mutex);
         return std::ranges::any_of(snapshots,
                                    [&](const PackedChunks* kept) { return !kept->contains(index); });
     };
@@ -93,12 +92,36 @@ void Storage::setAside(ChunkIndex index, const Chunk* loaded)
             loaded = &chunk;
         }
         const PackedChunk packed(*loaded);
-        const std::scoped_lock lock(mutex);
+        std::unique_lock lock(mutex);
         for (PackedChunks* kept : snapshots) {
             kept->try_emplace(index, packed);
         }
+        const auto overlaps = [cells = grid.cellsOf(index)](const CellBox* box) {
+            return !box->clipped(cells).empty();
+        };
+        readEnded.wait(lock, [&] { return std::ranges::none_of(beingRead, overlaps); });
     }
     setAsideAt[index] = snapshotsTaken;
+}
+
+bool Storage::readLive(const CellBox& cells, const PackedChunks& kept, const std::function<void()>& read)
+{
+    std::unique_lock lock(mutex);
+    bool isKept = false;
+    if (!kept.empty()) {
+        grid.forEachChunkIn(cells, [&](ChunkIndex index) { isKept = isKept || kept.contains(index); });
+    }
+    if (isKept) {
+        return false;
+    }
+    const CellBox own = cells; // Its address is this read's name.
+    beingRead.push_back(&own);
+    lock.unlock();
+    read();
+    lock.lock();
+    std::erase(beingRead, &own);
+    readEnded.notify_all();
+    return true;
 }
 
 } // namespace loam

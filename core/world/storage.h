@@ -4,14 +4,17 @@
 #include "core/world/chunk.h"
 #include "core/world/tiles.h"
 
-#include <shared_mutex>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
 
 namespace loam {
 
 /// What a Level shares with its Snapshots. Nothing else uses it.
 ///
-/// The level writes a chunk only after giving a copy to every snapshot that lacks one. So a reader that
-/// holds `mutex`, and finds no copy of a chunk, may read that chunk from the live blocks.
+/// The level writes a chunk only after giving a copy to every snapshot that lacks one, and waiting for those
+/// who are reading that chunk. Nobody holds `mutex` for long: readers run at a low priority, and can be
+/// stopped at any point while the window's thread wants to write.
 struct Storage {
     Storage(Size size, Buffer tiles, std::shared_ptr<const TileTable> tileTable);
 
@@ -19,14 +22,19 @@ struct Storage {
     /// Writes the rows that have a bit in `changed`, and the hand work.
     void store(ChunkIndex index, const Chunk& chunk, const ChunkBits& changed);
     void setAside(ChunkIndex index, const Chunk* loaded);
+    /// Unless `kept` has a copy of any of `cells`, lets `read` look at them in the live blocks, and returns
+    /// true. `read` must not throw.
+    bool readLive(const CellBox& cells, const PackedChunks& kept, const std::function<void()>& read);
 
     const ChunkGrid grid;
     const std::shared_ptr<const TileTable> table;
     Buffer blocks;
     std::vector<std::unique_ptr<ChunkBits>> handWork; ///< Null for a chunk that has none.
 
-    std::shared_mutex mutex;
+    std::mutex mutex; ///< For the next two, and the snapshots' sets of copies.
     std::vector<PackedChunks*> snapshots;
+    std::vector<const CellBox*> beingRead;
+    std::condition_variable readEnded;
     /// A chunk whose entry equals `snapshotsTaken` is known to have been set aside for all of them.
     std::vector<std::uint64_t> setAsideAt;
     std::uint64_t snapshotsTaken = 0;
