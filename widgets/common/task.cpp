@@ -13,7 +13,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto blockingWait = 15ms;
+constexpr auto blockingWait = 10ms;
 constexpr int dialogDelayMs = 150;
 constexpr int progressSteps = 1000;
 

@@ -6,11 +6,11 @@
 #include <QDeadlineTimer>
 #include <QEventLoop>
 #include <QOpenGLContext>
-
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLFunctions>
 #include <QScopedValueRollback>
 #include <QThread>
+#include <QWindow>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -106,8 +106,11 @@ void Canvas::expectFrame()
     }
 }
 
-bool Canvas::eventFilter(QObject* /*window*/, QEvent* event)
+bool Canvas::eventFilter(QObject* watched, QEvent* event)
 {
+    if (const auto* const native = qobject_cast<QWindow*>(watched)) {
+        return event->type() == QEvent::Expose && defersExposure(*native);
+    }
     if (event->type() != QEvent::UpdateRequest || m_isComposing) {
         return false;
     }
@@ -115,6 +118,17 @@ bool Canvas::eventFilter(QObject* /*window*/, QEvent* event)
     if (!m_patience.isActive()) {
         m_patience.start(0); // So no turn of the event loop composes twice.
     }
+    return true;
+}
+
+bool Canvas::defersExposure(const QWindow& native)
+{
+    // Qt would compose at once, though only something that covered the window has gone.
+    const QSize before = std::exchange(m_exposedSize, native.isExposed() ? native.size() : QSize());
+    if (!before.isValid() || before != m_exposedSize) {
+        return false;
+    }
+    update();
     return true;
 }
 
@@ -130,6 +144,7 @@ void Canvas::releaseWindow()
 void Canvas::initializeGL()
 {
     window()->installEventFilter(this);
+    window()->windowHandle()->installEventFilter(this);
     try {
         m_renderer = makeRenderer();
     } catch (const std::runtime_error& error) {

@@ -50,9 +50,10 @@ protected:
     void initializeGL() override;
 
     void paintGL() override;
-    bool eventFilter(QObject* window, QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    bool defersExposure(const QWindow& native);
     void releaseWindow();
     void schedule();
     void drawBetweenEvents();
@@ -64,6 +65,7 @@ private:
     std::unique_ptr<QOpenGLFramebufferObject> m_hidden;
     QTimer m_nextSlice;
     QTimer m_patience; ///< While it runs, the window is not composed.
+    QSize m_exposedSize;
     bool m_windowWaits = false;
     bool m_isComposing = false;
     bool m_isWanted = true;
