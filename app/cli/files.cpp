@@ -64,9 +64,12 @@ void complain(const std::string& text)
 Progress terminalProgress(const std::string& activity)
 {
     if (isatty(STDERR_FILENO) == 0) {
-        return {};
+        return [](double) { HeldInterrupts::check(); };
     }
-    return [line = std::make_shared<ProgressLine>(activity)](double fraction) { line->show(fraction); };
+    return [line = std::make_shared<ProgressLine>(activity)](double fraction) {
+        HeldInterrupts::check();
+        line->show(fraction);
+    };
 }
 
 void print(const std::string& text)

@@ -1,14 +1,17 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "app/cli/interrupts.h"
 #include "core/formats/format.h"
 
 namespace loam::cli {
 
-/// Runs `work`, and puts the file's name before any error.
+/// Runs `work`, and puts the file's name before any error. An interrupt stops it at its next
+/// terminalProgress.
 template <typename Work>
 auto withFile(const std::string& path, const Work& work)
 {
+    const HeldInterrupts interrupts;
     try {
         return work();
     } catch (const Error& error) {
@@ -21,7 +24,7 @@ std::string printable(std::string text);
 /// Prints one line on stderr, whatever the text holds.
 void complain(const std::string& text);
 
-/// Shows a percentage once the work has taken a while, if stderr is a terminal.
+/// Shows a percentage once the work has taken a while, if stderr is a terminal. It heeds HeldInterrupts.
 Progress terminalProgress(const std::string& activity);
 
 /// Throws if stdout cannot take it.

@@ -99,7 +99,7 @@ void Storage::setAside(ChunkIndex index, const Chunk* loaded)
         const auto overlaps = [cells = grid.cellsOf(index)](const CellBox* box) {
             return !box->clipped(cells).empty();
         };
-        readEnded.wait(lock, [&] { return std::ranges::none_of(beingRead, overlaps); });
+        readEnded.wait(lock, [&] { return !std::ranges::any_of(beingRead, overlaps); });
     }
     setAsideAt[index] = snapshotsTaken;
 }

@@ -141,6 +141,33 @@ private slots:
         QCOMPARE(Preferences::load().textures, file("terrain.png"));
     }
 
+    void texturesAreSharpNearbyAndAveragedFarAway()
+    {
+        for (const int cell : {16, 48}) {
+            // Each cell is red on the left and blue on the right.
+            QImage atlas(cell * 16, cell * 16, QImage::Format_RGB32);
+            for (int index = 0; index < atlas.width() * atlas.height(); ++index) {
+                atlas.setPixelColor(index % atlas.width(), index / atlas.width(),
+                                    index % cell < cell / 2 ? Qt::red : Qt::blue);
+            }
+            atlas.save(file("terrain.png"));
+            window().useTextures(file("terrain.png"));
+
+            const glm::vec3 middle = groundAt(10, 30);
+            lookAt(middle + glm::vec3(0, 2, 2), middle);
+            for (const float offset : {0.05f, 0.45f}) {
+                const QColor left = pixelAt(middle - glm::vec3(offset, 0, 0));
+                const QColor right = pixelAt(middle + glm::vec3(offset, 0, 0));
+                QVERIFY(left.red() > 240 && left.blue() < 15 && right.red() < 15 && right.blue() > 240);
+            }
+            lookAt(middle + glm::vec3(0, 700, 700), middle);
+            for (int x = 8; x < 12; ++x) {
+                const QColor far = pixelAt(groundAt(x, 30), 0);
+                QVERIFY2(far.red() > 80 && far.blue() > 80 && far.green() < 80, qPrintable(far.name()));
+            }
+        }
+    }
+
     void aDroppedFileOpens()
     {
         QMimeData data;

@@ -199,6 +199,16 @@ private slots:
         QCOMPARE(shell.run("ls -A").out, "level.cw\n");
     }
 
+    void anInterruptLeavesNoDraft()
+    {
+        const Outcome outcome = Shell().run(R"sh(
+            loam-cli generate -o level.cw
+            loam-cli simulate level.cw --ticks 100000000 --csv counts.csv -o out.cw &
+            until compgen -G '.loam-*' >/dev/null; do sleep 0.01; done
+            kill -TERM $!; wait $! || echo $?; ls -A)sh");
+        QCOMPARE(outcome.out, "143\nlevel.cw\n");
+    }
+
     void theEditorSaysWhenThereIsNoDisplay()
     {
         const Shell shell;
