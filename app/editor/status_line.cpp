@@ -62,7 +62,6 @@ QString StatusLine::clockText() const
     if (!rate) {
         return tr("Tick %1 · paused").arg(tick);
     }
-
     return tr("Tick %1 · %2 TPS · %3 FPS")
         .arg(tick, localNumber(qRound(*rate)), localNumber(qRound(m_bench.frames.rate())));
 }

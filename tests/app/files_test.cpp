@@ -163,7 +163,7 @@ private slots:
             lookAt(middle + glm::vec3(0, 700, 700), middle);
             for (int x = 8; x < 12; ++x) {
                 const QColor far = pixelAt(groundAt(x, 30), 0);
-                QVERIFY2(far.red() > 80 && far.blue() > 80 && far.green() < 80, qPrintable(far.name()));
+                QVERIFY2(std::abs(far.red() - far.blue()) < 10 && far.green() < 80, qPrintable(far.name()));
             }
         }
     }

@@ -25,9 +25,10 @@ Image layerOf(const Image& image, glm::ivec2 corner, glm::ivec2 cell)
         // Rounding can wrap the cell's right edge round to the first column, so that repeats its left edge.
         const int column = x == 0 ? cell.x : x;
         const auto shrink = static_cast<int>(std::bit_ceil<unsigned>((cell.x + column - 1) / column));
+        const bool isLast = shrink * 2 > cell.x; // It is the whole cell, though that be no power of two wide.
         for (int y = 0; y < cell.y; y += shrink) {
-            const glm::ivec2 min(column * shrink - cell.x, y);
-            const glm::ivec2 max = glm::min(min + shrink, cell);
+            const glm::ivec2 min(isLast ? 0 : column * shrink - cell.x, y);
+            const glm::ivec2 max = glm::min(min + glm::ivec2(isLast ? cell.x : shrink, shrink), cell);
             const Colour mean = meanOf(image, corner + min, corner + max);
             for (int row = min.y; row < max.y; ++row) {
                 layer.at(x, row) = mean;

@@ -123,7 +123,7 @@ bool Canvas::eventFilter(QObject* watched, QEvent* event)
 
 bool Canvas::defersExposure(const QWindow& native)
 {
-    // Qt would compose at once, though only something that covered the window has gone.
+    // When something that covered the window goes, Qt would compose it at once, beside any frame.
     const QSize before = std::exchange(m_exposedSize, native.isExposed() ? native.size() : QSize());
     if (!before.isValid() || before != m_exposedSize) {
         return false;
@@ -141,10 +141,16 @@ void Canvas::releaseWindow()
     }
 }
 
-void Canvas::initializeGL()
+void Canvas::showEvent(QShowEvent* event)
 {
     window()->installEventFilter(this);
     window()->windowHandle()->installEventFilter(this);
+    QOpenGLWidget::showEvent(event);
+}
+
+void Canvas::initializeGL()
+{
+
     try {
         m_renderer = makeRenderer();
     } catch (const std::runtime_error& error) {

@@ -47,8 +47,8 @@ protected:
     /// Whether every frame that was asked for has been drawn.
     bool isDrawn() const { return m_renderer && !m_isWanted && !m_renderer->isDrawing(); }
 
+    void showEvent(QShowEvent* event) override;
     void initializeGL() override;
-
     void paintGL() override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
