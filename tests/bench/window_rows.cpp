@@ -5,6 +5,7 @@
 #include <QTemporaryDir>
 
 #include <iostream>
+#include <malloc.h>
 
 namespace loam::bench {
 namespace {
@@ -75,6 +76,15 @@ double timeFile(MakeScene make, const Format& format, bool opens)
     return opens ? median(open) : median(save);
 }
 
+/// So that the rows before do not count.
+void forgetPeak()
+{
+    malloc_trim(0);
+    QFile references("/proc/self/clear_refs");
+    require(references.open(QIODevice::WriteOnly) && references.write("5") == 1 && references.flush(),
+            "the peak cannot be reset");
+}
+
 double peakMegabytes()
 {
     QFile status("/proc/self/status");
@@ -87,6 +97,7 @@ double peakMegabytes()
 double measureAnHour()
 {
     constexpr int edits = 7200;
+    forgetPeak();
     Editor editor(largeScene());
     Workbench& bench = editor.window.bench();
     const CellBox level = bench.session.level().bounds();
@@ -115,6 +126,7 @@ double measureAnHour()
 
 double measureOpen()
 {
+    forgetPeak();
     const Editor editor(largeScene());
     return peakMegabytes();
 }
