@@ -1,7 +1,9 @@
 #include "core/edit/paint.h"
 #include "core/world/ray_cast.h"
+#include "core/world/storage.h"
 #include "tests/support/fixtures.h"
 
+#include <future>
 #include <thread>
 
 using namespace loam;
@@ -108,6 +110,26 @@ private slots:
             reader.join();
             QCOMPARE(seen, expected);
         }
+    }
+
+    void aWriterWaitsOnlyForThoseWhoReadItsChunk()
+    {
+        const Size size(2 * chunkSide, 1, 1);
+        Storage storage(size, Buffer(Bytes(), volumeOf(size)), Level(size).tileTable());
+        PackedChunks kept;
+        storage.snapshots.push_back(&kept);
+        ++storage.snapshotsTaken;
+
+        std::future<void> writer;
+        bool waited = false;
+        QVERIFY(storage.readLive(storage.grid.cellsOf(0), kept, [&] {
+            storage.setAside(1, nullptr);
+            writer = std::async(std::launch::async, [&] { storage.setAside(0, nullptr); });
+            waited = writer.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout;
+        }));
+        writer.get();
+        QVERIFY(waited);
+        QVERIFY(!storage.readLive(storage.grid.cellsOf(0), kept, [] {}));
     }
 
     void aCancelledRewriteLeavesTheLightRight()
