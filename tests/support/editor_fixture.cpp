@@ -129,6 +129,10 @@ void EditorFixture::moveMouse(QWidget& widget, QPoint point, Qt::MouseButtons he
 
 void EditorFixture::click(glm::vec3 place, Qt::KeyboardModifiers modifiers)
 {
+    // No window manager does this, and the progress dialog of a slow machine leaves no window active.
+    m_window->activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+
     drag({place}, modifiers);
 }
 
