@@ -43,6 +43,8 @@ void prepareOpenGl()
     mallopt(M_TRIM_THRESHOLD, 128 << 20);
     // Each arena may keep that much, so threads share them.
     mallopt(M_ARENA_MAX, 1 + QThread::idealThreadCount() / 4);
+    // Small freed blocks would pile up, for some thread to sort through in one go.
+    mallopt(M_MXFAST, 0);
 #endif
     QSurfaceFormat format;
     format.setVersion(3, 3);
