@@ -15,7 +15,8 @@ void lowerThreadPriority()
 {
 #ifdef __linux__
     // Linux keeps a nice value for each thread. Other systems would lower the whole process.
-    constexpr int niceness = 5; // Much more, and the work would starve on a busy machine.
+    // Much more, and a worker would starve on a busy machine, or while it holds malloc's lock.
+    constexpr int niceness = 5;
     [[maybe_unused]] thread_local const int once = setpriority(PRIO_PROCESS, 0, niceness);
 #endif
 }
