@@ -1,4 +1,5 @@
 #include "core/edit/timeline.h"
+#include "core/formats/format.h"
 #include "core/sim/forecast.h"
 #include "core/sim/particles.h"
 #include "core/sim/player.h"
@@ -329,5 +330,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(SimulationTest)
-#include "core/formats/format.h"
 #include "simulation_test.moc"

@@ -9,9 +9,12 @@ namespace loam {
 
 GuardBand::GuardBand(glm::ivec2 pixels)
 {
+    if (!gl::isSoftware()) {
+        return;
+    }
     glm::ivec2 largest(0);
     glGetIntegerv(GL_MAX_VIEWPORT_DIMS, glm::value_ptr(largest));
-    m_margin = gl::isSoftware() && glm::all(glm::lessThanEqual(pixels * 3, largest)) ? 1 : 0;
+    m_margin = glm::all(glm::lessThanEqual(pixels * 3, largest)) ? 1 : 0;
 }
 
 void GuardBand::setViewport(glm::ivec2 corner, glm::ivec2 size) const

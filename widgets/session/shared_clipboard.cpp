@@ -50,8 +50,8 @@ private:
                     }
                 });
         } catch (const std::exception&) {
-            file.clear(); // Nothing may be thrown through Qt. The program that asks will say that it is
-                          // empty.
+            // Nothing may be thrown through Qt. The program that asks will say that the file is empty.
+            file.clear();
         }
         return file;
     }

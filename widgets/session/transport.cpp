@@ -66,9 +66,9 @@ void Transport::step(int ticks)
     setPlaying(false);
     m_session.run(tr("Simulating"), [&](Document&, const Progress& progress) {
         for (int done = 0; done < ticks; ++done) {
-            report(progress, static_cast<double>(done) / ticks);
-            m_session.timeline().tick(
-                stage(progress, static_cast<double>(done) / ticks, (done + 1.0) / ticks));
+            const Progress ofTick = stage(progress, static_cast<double>(done) / ticks, (done + 1.0) / ticks);
+            ofTick(0);
+            m_session.timeline().tick(ofTick);
         }
     });
     finishSeeking();

@@ -152,7 +152,6 @@ void Canvas::showEvent(QShowEvent* event)
 
 void Canvas::initializeGL()
 {
-
     try {
         m_renderer = makeRenderer();
     } catch (const std::runtime_error& error) {
