@@ -415,6 +415,10 @@
         <source>Spawn</source>
         <translation>Startpunkt</translation>
     </message>
+    <message>
+        <source>Mar&amp;kers</source>
+        <translation>&amp;Markierungen</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -914,10 +918,6 @@
         <translation>fCraft</translation>
     </message>
     <message>
-        <source>ids above 255 are lost (blocks: %1)</source>
-        <translation>IDs über 255 gehen verloren (Blöcke: %1)</translation>
-    </message>
-    <message>
         <source>%1 becomes %2 (blocks: %3)</source>
         <translation>%1 wird zu %2 (Blöcke: %3)</translation>
     </message>
@@ -946,24 +946,12 @@
         <translation>die Farben</translation>
     </message>
     <message>
-        <source>the behaviour of server blocks (%1)</source>
-        <translation>das Verhalten der Serverblöcke (%1)</translation>
-    </message>
-    <message>
         <source>the zones (%1)</source>
         <translation>die Zonen (%1)</translation>
     </message>
     <message>
         <source>the ranks that may visit and build</source>
         <translation>die Ränge, die besuchen und bauen dürfen</translation>
-    </message>
-    <message>
-        <source>ids above 767 are lost (blocks: %1)</source>
-        <translation>IDs über 767 gehen verloren (Blöcke: %1)</translation>
-    </message>
-    <message>
-        <source>the server&apos;s pending physics</source>
-        <translation>die ausstehende Physik des Servers</translation>
     </message>
     <message>
         <source>MCGalaxy</source>
@@ -974,20 +962,8 @@
         <translation>Blöcke, die es nur in Indev gibt, wurden durch ähnliche ersetzt (%1)</translation>
     </message>
     <message>
-        <source>the entities, and what blocks contain</source>
-        <translation>die Objekte und der Inhalt von Blöcken</translation>
-    </message>
-    <message>
         <source>Minecraft Indev</source>
         <translation>Minecraft Indev</translation>
-    </message>
-    <message>
-        <source>the tile was guessed for blocks that Classic does not have (%1)</source>
-        <translation>für Blöcke, die es in Classic nicht gibt, wurde ein Ersatz geraten (%1)</translation>
-    </message>
-    <message>
-        <source>the exact kind and state of later Minecraft&apos;s blocks (%1)</source>
-        <translation>die genaue Art und der Zustand von Blöcken des späteren Minecraft (%1)</translation>
     </message>
     <message>
         <source>level.dat of 2009</source>
@@ -1000,10 +976,6 @@
     <message>
         <source>Sponge schematic</source>
         <translation>Sponge-Schematic</translation>
-    </message>
-    <message>
-        <source>the file&apos;s own colours, materials and separate models</source>
-        <translation>die eigenen Farben, Materialien und Einzelmodelle der Datei</translation>
     </message>
     <message>
         <source>MagicaVoxel</source>
@@ -1533,6 +1505,102 @@
         <source>Place zombies</source>
         <translation>Zombies setzen</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a tile; write it like rock, 300, 35:14, oak_stairs[facing=east] or rgb:ff8800</source>
+        <translation>„%1“ ist kein Block; Beispiele sind rock, 300, 35:14, oak_stairs[facing=east] oder rgb:ff8800</translation>
+    </message>
+    <message>
+        <source>the level&apos;s table has no tile %1</source>
+        <translation>die Tabelle des Levels enthält keinen Block %1</translation>
+    </message>
+    <message>
+        <source>a level holds at most %1 kinds of block</source>
+        <translation>ein Level fasst höchstens %1 Blockarten</translation>
+    </message>
+    <message>
+        <source>no id up to %1 is free for the custom block &quot;%2&quot;</source>
+        <translation>für den eigenen Block „%2“ ist keine ID bis %1 frei</translation>
+    </message>
+    <message>
+        <source>a level holds at most %1 entities, block entities and zones</source>
+        <translation>ein Level fasst höchstens %1 Objekte, Blockobjekte und Zonen</translation>
+    </message>
+    <message>
+        <source>this format cannot hold so many blocks of so many kinds; save it as .cw</source>
+        <translation>dieses Format fasst nicht so viele Blöcke so vieler Arten; als .cw speichern</translation>
+    </message>
+    <message>
+        <source>this is a structure of Minecraft&apos;s Bedrock Edition, which Loam does not read; convert it to .schem first</source>
+        <translation>dies ist eine Struktur aus Minecrafts Bedrock Edition, die Loam nicht liest; sie muss zuerst in .schem umgewandelt werden</translation>
+    </message>
+    <message>
+        <source>the file would lose its group, which you are not in, and others their access; save a copy instead</source>
+        <translation>die Datei verlöre ihre Gruppe, der das eigene Konto nicht angehört, und andere verlören den Zugriff; stattdessen eine Kopie speichern</translation>
+    </message>
+    <message>
+        <source>blocks were not moved, since the mask or the slice bars where they would go (%1)</source>
+        <translation>einige Blöcke wurden nicht verschoben, da die Maske oder der Schnitt ihr Ziel sperrt (%1)</translation>
+    </message>
+    <message>
+        <source>the paste brought its block definitions (%1)</source>
+        <translation>das Eingefügte hat seine Blockdefinitionen mitgebracht (%1)</translation>
+    </message>
+    <message>
+        <source>custom blocks whose ids were taken have other ids here (%1): %2</source>
+        <translation>eigene Blöcke, deren IDs belegt waren, haben hier andere IDs (%1): %2</translation>
+    </message>
+    <message>
+        <source>pasted ids follow this level&apos;s own definitions (%1): %2</source>
+        <translation>eingefügte IDs folgen den Definitionen dieses Levels (%1): %2</translation>
+    </message>
+    <message>
+        <source>the server&apos;s pending physics (%1)</source>
+        <translation>die ausstehende Physik des Servers (%1)</translation>
+    </message>
+    <message>
+        <source>the finer details of later Minecraft&apos;s block states (blocks: %1)</source>
+        <translation>die Feinheiten der Blockzustände des späteren Minecraft (Blöcke: %1)</translation>
+    </message>
+    <message>
+        <source>what chests, signs and other blocks contain (%1)</source>
+        <translation>der Inhalt von Truhen, Schildern und anderen Blöcken (%1)</translation>
+    </message>
+    <message>
+        <source>the entities (%1)</source>
+        <translation>die Objekte (%1)</translation>
+    </message>
+    <message>
+        <source>the height of the ocean</source>
+        <translation>die Höhe des Ozeans</translation>
+    </message>
+    <message>
+        <source>the height of the clouds</source>
+        <translation>die Höhe der Wolken</translation>
+    </message>
+    <message>
+        <source>WorldEdit&apos;s paste origin</source>
+        <translation>der Einfügeursprung von WorldEdit</translation>
+    </message>
+    <message>
+        <source>the biomes</source>
+        <translation>die Biome</translation>
+    </message>
+    <message>
+        <source>the data values, which Classic&apos;s blocks do not have</source>
+        <translation>die Datenwerte, die Blöcke in Classic nicht haben</translation>
+    </message>
+    <message>
+        <source>perhaps some data of entities from an older Minecraft than the rest, such as a sign&apos;s text (%1)</source>
+        <translation>vielleicht einige Daten von Objekten aus einem älteren Minecraft als der Rest, etwa der Text eines Schilds (%1)</translation>
+    </message>
+    <message>
+        <source>the file&apos;s materials, unused colours and separate models</source>
+        <translation>die Materialien, ungenutzten Farben und Einzelmodelle der Datei</translation>
+    </message>
+    <message>
+        <source>the palette is full, so some tiles take a near colour (blocks: %1)</source>
+        <translation>die Palette ist voll, daher erhalten manche Blockarten eine ähnliche Farbe (Blöcke: %1)</translation>
+    </message>
 </context>
 <context>
     <name>Exchange</name>
@@ -1603,6 +1671,18 @@
     <message>
         <source>The clipboard does not hold a recipe.</source>
         <translation>Die Zwischenablage enthält kein Rezept.</translation>
+    </message>
+    <message>
+        <source>This image uses less than a sixteenth of the range from black to white, so its land would be almost flat. Stretch it, so that its darkest pixel is the floor and its brightest the top?</source>
+        <translation>Dieses Bild nutzt weniger als ein Sechzehntel des Bereichs von Schwarz bis Weiß, sein Land wäre also fast flach. So strecken, dass sein dunkelstes Pixel ganz unten und sein hellstes ganz oben liegt?</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Strecken</translation>
+    </message>
+    <message>
+        <source>Keep It Flat</source>
+        <translation>Flach lassen</translation>
     </message>
 </context>
 <context>
@@ -2643,6 +2723,10 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
         <source>Drop the Preview</source>
         <translation>Vorschau verwerfen</translation>
     </message>
+    <message>
+        <source>Salvage</source>
+        <translation>Retten</translation>
+    </message>
 </context>
 <context>
     <name>loam::HistoryPanel</name>
@@ -3293,6 +3377,18 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     <message>
         <source>Parts of %1 in the mix</source>
         <translation>Anteile von %1 in der Mischung</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>Later Minecraft</source>
+        <translation>Späteres Minecraft</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
     </message>
 </context>
 <context>

@@ -415,6 +415,10 @@
         <source>Show the &amp;Hints Again</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Mar&amp;kers</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -1018,10 +1022,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>ids above 255 are lost (blocks: %1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 becomes %2 (blocks: %3)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1034,23 +1034,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the behaviour of server blocks (%1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the zones (%1)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the ranks that may visit and build</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ids above 767 are lost (blocks: %1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the server&apos;s pending physics</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1062,19 +1050,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the entities, and what blocks contain</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Minecraft Indev</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the tile was guessed for blocks that Classic does not have (%1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the exact kind and state of later Minecraft&apos;s blocks (%1)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1083,10 +1059,6 @@
     </message>
     <message>
         <source>Sponge schematic</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the file&apos;s own colours, materials and separate models</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1533,6 +1505,102 @@
         <source>a level of %1 is too large for a browser; a page holds at most %2 blocks</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a tile; write it like rock, 300, 35:14, oak_stairs[facing=east] or rgb:ff8800</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the level&apos;s table has no tile %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a level holds at most %1 kinds of block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no id up to %1 is free for the custom block &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a level holds at most %1 entities, block entities and zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this format cannot hold so many blocks of so many kinds; save it as .cw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a structure of Minecraft&apos;s Bedrock Edition, which Loam does not read; convert it to .schem first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file would lose its group, which you are not in, and others their access; save a copy instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blocks were not moved, since the mask or the slice bars where they would go (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the paste brought its block definitions (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>custom blocks whose ids were taken have other ids here (%1): %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pasted ids follow this level&apos;s own definitions (%1): %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server&apos;s pending physics (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the finer details of later Minecraft&apos;s block states (blocks: %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what chests, signs and other blocks contain (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the entities (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the height of the ocean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the height of the clouds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WorldEdit&apos;s paste origin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the biomes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the data values, which Classic&apos;s blocks do not have</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>perhaps some data of entities from an older Minecraft than the rest, such as a sign&apos;s text (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file&apos;s materials, unused colours and separate models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the palette is full, so some tiles take a near colour (blocks: %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Exchange</name>
@@ -1602,6 +1670,18 @@
     </message>
     <message>
         <source>Web pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This image uses less than a sixteenth of the range from black to white, so its land would be almost flat. Stretch it, so that its darkest pixel is the floor and its brightest the top?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep It Flat</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2641,6 +2721,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>Drop the Preview</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Salvage</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>loam::HistoryPanel</name>
@@ -3288,6 +3372,18 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Parts of %1 in the mix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later Minecraft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -415,6 +415,10 @@
         <source>Spawn</source>
         <translation>Punto de inicio</translation>
     </message>
+    <message>
+        <source>Mar&amp;kers</source>
+        <translation>&amp;Marcadores</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -914,10 +918,6 @@
         <translation>fCraft</translation>
     </message>
     <message>
-        <source>ids above 255 are lost (blocks: %1)</source>
-        <translation>se pierden los id mayores de 255 (bloques: %1)</translation>
-    </message>
-    <message>
         <source>%1 becomes %2 (blocks: %3)</source>
         <translation>%1 pasa a ser %2 (bloques: %3)</translation>
     </message>
@@ -946,24 +946,12 @@
         <translation>los colores</translation>
     </message>
     <message>
-        <source>the behaviour of server blocks (%1)</source>
-        <translation>el comportamiento de los bloques del servidor (%1)</translation>
-    </message>
-    <message>
         <source>the zones (%1)</source>
         <translation>las zonas (%1)</translation>
     </message>
     <message>
         <source>the ranks that may visit and build</source>
         <translation>los rangos que pueden visitar y construir</translation>
-    </message>
-    <message>
-        <source>ids above 767 are lost (blocks: %1)</source>
-        <translation>se pierden los id mayores de 767 (bloques: %1)</translation>
-    </message>
-    <message>
-        <source>the server&apos;s pending physics</source>
-        <translation>la física pendiente del servidor</translation>
     </message>
     <message>
         <source>MCGalaxy</source>
@@ -974,20 +962,8 @@
         <translation>los bloques exclusivos de Indev se cambiaron por otros parecidos (%1)</translation>
     </message>
     <message>
-        <source>the entities, and what blocks contain</source>
-        <translation>las entidades y el contenido de los bloques</translation>
-    </message>
-    <message>
         <source>Minecraft Indev</source>
         <translation>Minecraft Indev</translation>
-    </message>
-    <message>
-        <source>the tile was guessed for blocks that Classic does not have (%1)</source>
-        <translation>se eligió un sustituto para los bloques que Classic no tiene (%1)</translation>
-    </message>
-    <message>
-        <source>the exact kind and state of later Minecraft&apos;s blocks (%1)</source>
-        <translation>el tipo y estado exactos de los bloques de Minecraft posterior (%1)</translation>
     </message>
     <message>
         <source>level.dat of 2009</source>
@@ -1000,10 +976,6 @@
     <message>
         <source>Sponge schematic</source>
         <translation>Esquema de Sponge</translation>
-    </message>
-    <message>
-        <source>the file&apos;s own colours, materials and separate models</source>
-        <translation>los colores, materiales y modelos propios del archivo</translation>
     </message>
     <message>
         <source>MagicaVoxel</source>
@@ -1533,6 +1505,102 @@
         <source>Place zombies</source>
         <translation>Colocar zombis</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a tile; write it like rock, 300, 35:14, oak_stairs[facing=east] or rgb:ff8800</source>
+        <translation>«%1» no es un bloque; escríbelo como rock, 300, 35:14, oak_stairs[facing=east] o rgb:ff8800</translation>
+    </message>
+    <message>
+        <source>the level&apos;s table has no tile %1</source>
+        <translation>la tabla del nivel no tiene el bloque %1</translation>
+    </message>
+    <message>
+        <source>a level holds at most %1 kinds of block</source>
+        <translation>un nivel admite como máximo %1 tipos de bloque</translation>
+    </message>
+    <message>
+        <source>no id up to %1 is free for the custom block &quot;%2&quot;</source>
+        <translation>no queda libre ningún id hasta %1 para el bloque propio «%2»</translation>
+    </message>
+    <message>
+        <source>a level holds at most %1 entities, block entities and zones</source>
+        <translation>un nivel admite como máximo %1 entidades, entidades de bloque y zonas</translation>
+    </message>
+    <message>
+        <source>this format cannot hold so many blocks of so many kinds; save it as .cw</source>
+        <translation>este formato no admite tantos bloques de tantos tipos; guárdalo como .cw</translation>
+    </message>
+    <message>
+        <source>this is a structure of Minecraft&apos;s Bedrock Edition, which Loam does not read; convert it to .schem first</source>
+        <translation>esta es una estructura de Minecraft Bedrock Edition, que Loam no lee; conviértela antes a .schem</translation>
+    </message>
+    <message>
+        <source>the file would lose its group, which you are not in, and others their access; save a copy instead</source>
+        <translation>el archivo perdería su grupo, al que no perteneces, y otros perderían el acceso; guarda una copia en su lugar</translation>
+    </message>
+    <message>
+        <source>blocks were not moved, since the mask or the slice bars where they would go (%1)</source>
+        <translation>algunos bloques no se movieron porque la máscara o el corte bloquean su destino (%1)</translation>
+    </message>
+    <message>
+        <source>the paste brought its block definitions (%1)</source>
+        <translation>lo pegado trajo sus definiciones de bloques (%1)</translation>
+    </message>
+    <message>
+        <source>custom blocks whose ids were taken have other ids here (%1): %2</source>
+        <translation>los bloques propios cuyos id estaban ocupados tienen aquí otros id (%1): %2</translation>
+    </message>
+    <message>
+        <source>pasted ids follow this level&apos;s own definitions (%1): %2</source>
+        <translation>los id pegados siguen las definiciones de este nivel (%1): %2</translation>
+    </message>
+    <message>
+        <source>the server&apos;s pending physics (%1)</source>
+        <translation>la física pendiente del servidor (%1)</translation>
+    </message>
+    <message>
+        <source>the finer details of later Minecraft&apos;s block states (blocks: %1)</source>
+        <translation>los detalles de los estados de bloque de Minecraft posterior (bloques: %1)</translation>
+    </message>
+    <message>
+        <source>what chests, signs and other blocks contain (%1)</source>
+        <translation>el contenido de cofres, carteles y otros bloques (%1)</translation>
+    </message>
+    <message>
+        <source>the entities (%1)</source>
+        <translation>las entidades (%1)</translation>
+    </message>
+    <message>
+        <source>the height of the ocean</source>
+        <translation>la altura del océano</translation>
+    </message>
+    <message>
+        <source>the height of the clouds</source>
+        <translation>la altura de las nubes</translation>
+    </message>
+    <message>
+        <source>WorldEdit&apos;s paste origin</source>
+        <translation>el origen de pegado de WorldEdit</translation>
+    </message>
+    <message>
+        <source>the biomes</source>
+        <translation>los biomas</translation>
+    </message>
+    <message>
+        <source>the data values, which Classic&apos;s blocks do not have</source>
+        <translation>los valores de datos, que los bloques de Classic no tienen</translation>
+    </message>
+    <message>
+        <source>perhaps some data of entities from an older Minecraft than the rest, such as a sign&apos;s text (%1)</source>
+        <translation>quizá algunos datos de entidades de un Minecraft más antiguo que el resto, como el texto de un cartel (%1)</translation>
+    </message>
+    <message>
+        <source>the file&apos;s materials, unused colours and separate models</source>
+        <translation>los materiales, los colores sin usar y los modelos separados del archivo</translation>
+    </message>
+    <message>
+        <source>the palette is full, so some tiles take a near colour (blocks: %1)</source>
+        <translation>la paleta está llena, así que algunos tipos de bloque toman un color parecido (bloques: %1)</translation>
+    </message>
 </context>
 <context>
     <name>Exchange</name>
@@ -1603,6 +1671,18 @@
     <message>
         <source>The clipboard does not hold a recipe.</source>
         <translation>El portapapeles no contiene una receta.</translation>
+    </message>
+    <message>
+        <source>This image uses less than a sixteenth of the range from black to white, so its land would be almost flat. Stretch it, so that its darkest pixel is the floor and its brightest the top?</source>
+        <translation>Esta imagen usa menos de un dieciseisavo del rango del negro al blanco, así que su terreno sería casi plano. ¿Estirar el rango para que el píxel más oscuro sea el fondo y el más claro, la cima?</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Estirar</translation>
+    </message>
+    <message>
+        <source>Keep It Flat</source>
+        <translation>Dejarlo plano</translation>
     </message>
 </context>
 <context>
@@ -2643,6 +2723,10 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
         <source>Drop the Preview</source>
         <translation>Descartar la vista previa</translation>
     </message>
+    <message>
+        <source>Salvage</source>
+        <translation>Rescatar</translation>
+    </message>
 </context>
 <context>
     <name>loam::HistoryPanel</name>
@@ -3293,6 +3377,18 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     <message>
         <source>Parts of %1 in the mix</source>
         <translation>Partes de %1 en la mezcla</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Servidor</translation>
+    </message>
+    <message>
+        <source>Later Minecraft</source>
+        <translation>Minecraft posterior</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
     </message>
 </context>
 <context>

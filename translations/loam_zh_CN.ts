@@ -415,6 +415,10 @@
         <source>Spawn</source>
         <translation>出生点</translation>
     </message>
+    <message>
+        <source>Mar&amp;kers</source>
+        <translation>标记(&amp;K)</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -914,10 +918,6 @@
         <translation>fCraft</translation>
     </message>
     <message>
-        <source>ids above 255 are lost (blocks: %1)</source>
-        <translation>大于 255 的 ID 将丢失（方块数：%1）</translation>
-    </message>
-    <message>
         <source>%1 becomes %2 (blocks: %3)</source>
         <translation>%1 变为 %2（方块数：%3）</translation>
     </message>
@@ -946,24 +946,12 @@
         <translation>颜色</translation>
     </message>
     <message>
-        <source>the behaviour of server blocks (%1)</source>
-        <translation>服务器方块的行为（%1）</translation>
-    </message>
-    <message>
         <source>the zones (%1)</source>
         <translation>区域（%1）</translation>
     </message>
     <message>
         <source>the ranks that may visit and build</source>
         <translation>允许访问和建造的等级</translation>
-    </message>
-    <message>
-        <source>ids above 767 are lost (blocks: %1)</source>
-        <translation>大于 767 的 ID 将丢失（方块数：%1）</translation>
-    </message>
-    <message>
-        <source>the server&apos;s pending physics</source>
-        <translation>服务器待处理的物理更新</translation>
     </message>
     <message>
         <source>MCGalaxy</source>
@@ -974,20 +962,8 @@
         <translation>Indev 独有的方块已换成相似方块（%1）</translation>
     </message>
     <message>
-        <source>the entities, and what blocks contain</source>
-        <translation>实体以及方块内的物品</translation>
-    </message>
-    <message>
         <source>Minecraft Indev</source>
         <translation>Minecraft Indev</translation>
-    </message>
-    <message>
-        <source>the tile was guessed for blocks that Classic does not have (%1)</source>
-        <translation>已为 Classic 中没有的方块猜测替代方块（%1）</translation>
-    </message>
-    <message>
-        <source>the exact kind and state of later Minecraft&apos;s blocks (%1)</source>
-        <translation>后续版本 Minecraft 方块的确切种类和状态（%1）</translation>
     </message>
     <message>
         <source>level.dat of 2009</source>
@@ -1000,10 +976,6 @@
     <message>
         <source>Sponge schematic</source>
         <translation>Sponge 原理图</translation>
-    </message>
-    <message>
-        <source>the file&apos;s own colours, materials and separate models</source>
-        <translation>文件自带的颜色、材质和独立模型</translation>
     </message>
     <message>
         <source>MagicaVoxel</source>
@@ -1533,6 +1505,102 @@
         <source>Place zombies</source>
         <translation>放置僵尸</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a tile; write it like rock, 300, 35:14, oak_stairs[facing=east] or rgb:ff8800</source>
+        <translation>“%1”不是方块；请写成 rock、300、35:14、oak_stairs[facing=east] 或 rgb:ff8800 的形式</translation>
+    </message>
+    <message>
+        <source>the level&apos;s table has no tile %1</source>
+        <translation>关卡的方块表中没有方块 %1</translation>
+    </message>
+    <message>
+        <source>a level holds at most %1 kinds of block</source>
+        <translation>一个关卡至多容纳 %1 种方块</translation>
+    </message>
+    <message>
+        <source>no id up to %1 is free for the custom block &quot;%2&quot;</source>
+        <translation>%1 以内没有空闲的 ID 可供自定义方块“%2”使用</translation>
+    </message>
+    <message>
+        <source>a level holds at most %1 entities, block entities and zones</source>
+        <translation>一个关卡至多容纳 %1 个实体、方块实体和区域</translation>
+    </message>
+    <message>
+        <source>this format cannot hold so many blocks of so many kinds; save it as .cw</source>
+        <translation>此格式无法保存数量和种类如此多的方块；请保存为 .cw</translation>
+    </message>
+    <message>
+        <source>this is a structure of Minecraft&apos;s Bedrock Edition, which Loam does not read; convert it to .schem first</source>
+        <translation>这是 Minecraft 基岩版的结构，Loam 无法读取；请先转换为 .schem</translation>
+    </message>
+    <message>
+        <source>the file would lose its group, which you are not in, and others their access; save a copy instead</source>
+        <translation>你不在文件所属的用户组中，保存会使文件失去该组，其他人也将无法访问；请改为保存副本</translation>
+    </message>
+    <message>
+        <source>blocks were not moved, since the mask or the slice bars where they would go (%1)</source>
+        <translation>部分方块未移动，因为目标位置受蒙版或剖切限制（%1）</translation>
+    </message>
+    <message>
+        <source>the paste brought its block definitions (%1)</source>
+        <translation>粘贴内容带入了自己的方块定义（%1）</translation>
+    </message>
+    <message>
+        <source>custom blocks whose ids were taken have other ids here (%1): %2</source>
+        <translation>ID 已被占用的自定义方块在此改用其他 ID（%1）：%2</translation>
+    </message>
+    <message>
+        <source>pasted ids follow this level&apos;s own definitions (%1): %2</source>
+        <translation>粘贴的 ID 采用此关卡自身的定义（%1）：%2</translation>
+    </message>
+    <message>
+        <source>the server&apos;s pending physics (%1)</source>
+        <translation>服务器待处理的物理更新（%1）</translation>
+    </message>
+    <message>
+        <source>the finer details of later Minecraft&apos;s block states (blocks: %1)</source>
+        <translation>后续版本 Minecraft 方块状态的细节（方块数：%1）</translation>
+    </message>
+    <message>
+        <source>what chests, signs and other blocks contain (%1)</source>
+        <translation>箱子、告示牌及其他方块中的内容（%1）</translation>
+    </message>
+    <message>
+        <source>the entities (%1)</source>
+        <translation>实体（%1）</translation>
+    </message>
+    <message>
+        <source>the height of the ocean</source>
+        <translation>海面高度</translation>
+    </message>
+    <message>
+        <source>the height of the clouds</source>
+        <translation>云层高度</translation>
+    </message>
+    <message>
+        <source>WorldEdit&apos;s paste origin</source>
+        <translation>WorldEdit 的粘贴原点</translation>
+    </message>
+    <message>
+        <source>the biomes</source>
+        <translation>生物群系</translation>
+    </message>
+    <message>
+        <source>the data values, which Classic&apos;s blocks do not have</source>
+        <translation>数据值（Classic 的方块没有数据值）</translation>
+    </message>
+    <message>
+        <source>perhaps some data of entities from an older Minecraft than the rest, such as a sign&apos;s text (%1)</source>
+        <translation>可能还有部分实体的数据，如告示牌的文字，这些实体来自比其余内容更旧的 Minecraft 版本（%1）</translation>
+    </message>
+    <message>
+        <source>the file&apos;s materials, unused colours and separate models</source>
+        <translation>文件的材质、未使用的颜色和独立模型</translation>
+    </message>
+    <message>
+        <source>the palette is full, so some tiles take a near colour (blocks: %1)</source>
+        <translation>调色板已满，部分方块将改用相近的颜色（方块数：%1）</translation>
+    </message>
 </context>
 <context>
     <name>Exchange</name>
@@ -1603,6 +1671,18 @@
     <message>
         <source>The clipboard does not hold a recipe.</source>
         <translation>剪贴板中没有配方。</translation>
+    </message>
+    <message>
+        <source>This image uses less than a sixteenth of the range from black to white, so its land would be almost flat. Stretch it, so that its darkest pixel is the floor and its brightest the top?</source>
+        <translation>此图像使用的范围不足从黑到白的十六分之一，生成的地形将近乎平坦。要拉伸范围，使最暗的像素对应底部、最亮的像素对应顶部吗？</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>拉伸</translation>
+    </message>
+    <message>
+        <source>Keep It Flat</source>
+        <translation>保持平坦</translation>
     </message>
 </context>
 <context>
@@ -2641,6 +2721,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>Drop the Preview</source>
         <translation>放弃预览</translation>
     </message>
+    <message>
+        <source>Salvage</source>
+        <translation>抢救</translation>
+    </message>
 </context>
 <context>
     <name>loam::HistoryPanel</name>
@@ -3290,6 +3374,18 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <message>
         <source>Parts of %1 in the mix</source>
         <translation>%1 在混合中的份数</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>Later Minecraft</source>
+        <translation>后续版本 Minecraft</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>颜色</translation>
     </message>
 </context>
 <context>
