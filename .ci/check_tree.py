@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parent.parent
 
 # A folder may include itself and those before it.
 LAYERS = [
-    "core/base", "core/world", "core/terrain", "core/sim", "core/mesh", "core/edit", "core/formats",
+    "core/base", "core/tiles", "core/world", "core/terrain", "core/sim", "core/mesh", "core/edit", "core/formats",
     "resources", "widgets/render", "widgets/common", "widgets/session", "widgets/viewport", "widgets/panels", "app", "tests",
 ]
 

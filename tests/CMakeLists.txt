@@ -40,6 +40,8 @@ foreach(source IN LISTS tests)
     target_precompile_headers(${name} REUSE_FROM ${support})
 endforeach()
 
+target_link_libraries(layout_test PRIVATE ZLIB::ZLIB)
+
 add_library(browser-support STATIC support/browser.cpp)
 target_link_libraries(browser-support PRIVATE Qt6::Gui)
 target_link_libraries(page_test PRIVATE browser-support)

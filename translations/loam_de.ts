@@ -1510,7 +1510,7 @@
         <translation>„%1“ ist kein Block; Beispiele sind rock, 300, 35:14, oak_stairs[facing=east] oder rgb:ff8800</translation>
     </message>
     <message>
-        <source>the level&apos;s table has no tile %1</source>
+        <source>the level has no tile %1</source>
         <translation>die Tabelle des Levels enthält keinen Block %1</translation>
     </message>
     <message>
@@ -1534,11 +1534,11 @@
         <translation>dies ist eine Struktur aus Minecrafts Bedrock Edition, die Loam nicht liest; sie muss zuerst in .schem umgewandelt werden</translation>
     </message>
     <message>
-        <source>the file would lose its group, which you are not in, and others their access; save a copy instead</source>
+        <source>you are not in this file&apos;s group, and saving would take away that group&apos;s access; save a copy instead</source>
         <translation>die Datei verlöre ihre Gruppe, der das eigene Konto nicht angehört, und andere verlören den Zugriff; stattdessen eine Kopie speichern</translation>
     </message>
     <message>
-        <source>blocks were not moved, since the mask or the slice bars where they would go (%1)</source>
+        <source>some blocks stayed, because the mask or the slice excludes their destination (%1)</source>
         <translation>einige Blöcke wurden nicht verschoben, da die Maske oder der Schnitt ihr Ziel sperrt (%1)</translation>
     </message>
     <message>
@@ -1546,7 +1546,7 @@
         <translation>das Eingefügte hat seine Blockdefinitionen mitgebracht (%1)</translation>
     </message>
     <message>
-        <source>custom blocks whose ids were taken have other ids here (%1): %2</source>
+        <source>custom blocks were renumbered, because their ids were in use (%1): %2</source>
         <translation>eigene Blöcke, deren IDs belegt waren, haben hier andere IDs (%1): %2</translation>
     </message>
     <message>
@@ -1598,7 +1598,7 @@
         <translation>die Materialien, ungenutzten Farben und Einzelmodelle der Datei</translation>
     </message>
     <message>
-        <source>the palette is full, so some tiles take a near colour (blocks: %1)</source>
+        <source>the palette is full, so some tiles take a similar colour (blocks: %1)</source>
         <translation>die Palette ist voll, daher erhalten manche Blockarten eine ähnliche Farbe (Blöcke: %1)</translation>
     </message>
 </context>

@@ -1510,7 +1510,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the level&apos;s table has no tile %1</source>
+        <source>the level has no tile %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1534,11 +1534,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the file would lose its group, which you are not in, and others their access; save a copy instead</source>
+        <source>you are not in this file&apos;s group, and saving would take away that group&apos;s access; save a copy instead</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>blocks were not moved, since the mask or the slice bars where they would go (%1)</source>
+        <source>some blocks stayed, because the mask or the slice excludes their destination (%1)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1546,7 +1546,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>custom blocks whose ids were taken have other ids here (%1): %2</source>
+        <source>custom blocks were renumbered, because their ids were in use (%1): %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1598,7 +1598,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the palette is full, so some tiles take a near colour (blocks: %1)</source>
+        <source>the palette is full, so some tiles take a similar colour (blocks: %1)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

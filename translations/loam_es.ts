@@ -1510,7 +1510,7 @@
         <translation>«%1» no es un bloque; escríbelo como rock, 300, 35:14, oak_stairs[facing=east] o rgb:ff8800</translation>
     </message>
     <message>
-        <source>the level&apos;s table has no tile %1</source>
+        <source>the level has no tile %1</source>
         <translation>la tabla del nivel no tiene el bloque %1</translation>
     </message>
     <message>
@@ -1534,11 +1534,11 @@
         <translation>esta es una estructura de Minecraft Bedrock Edition, que Loam no lee; conviértela antes a .schem</translation>
     </message>
     <message>
-        <source>the file would lose its group, which you are not in, and others their access; save a copy instead</source>
+        <source>you are not in this file&apos;s group, and saving would take away that group&apos;s access; save a copy instead</source>
         <translation>el archivo perdería su grupo, al que no perteneces, y otros perderían el acceso; guarda una copia en su lugar</translation>
     </message>
     <message>
-        <source>blocks were not moved, since the mask or the slice bars where they would go (%1)</source>
+        <source>some blocks stayed, because the mask or the slice excludes their destination (%1)</source>
         <translation>algunos bloques no se movieron porque la máscara o el corte bloquean su destino (%1)</translation>
     </message>
     <message>
@@ -1546,7 +1546,7 @@
         <translation>lo pegado trajo sus definiciones de bloques (%1)</translation>
     </message>
     <message>
-        <source>custom blocks whose ids were taken have other ids here (%1): %2</source>
+        <source>custom blocks were renumbered, because their ids were in use (%1): %2</source>
         <translation>los bloques propios cuyos id estaban ocupados tienen aquí otros id (%1): %2</translation>
     </message>
     <message>
@@ -1598,7 +1598,7 @@
         <translation>los materiales, los colores sin usar y los modelos separados del archivo</translation>
     </message>
     <message>
-        <source>the palette is full, so some tiles take a near colour (blocks: %1)</source>
+        <source>the palette is full, so some tiles take a similar colour (blocks: %1)</source>
         <translation>la paleta está llena, así que algunos tipos de bloque toman un color parecido (bloques: %1)</translation>
     </message>
 </context>

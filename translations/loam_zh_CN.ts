@@ -1510,7 +1510,7 @@
         <translation>“%1”不是方块；请写成 rock、300、35:14、oak_stairs[facing=east] 或 rgb:ff8800 的形式</translation>
     </message>
     <message>
-        <source>the level&apos;s table has no tile %1</source>
+        <source>the level has no tile %1</source>
         <translation>关卡的方块表中没有方块 %1</translation>
     </message>
     <message>
@@ -1534,11 +1534,11 @@
         <translation>这是 Minecraft 基岩版的结构，Loam 无法读取；请先转换为 .schem</translation>
     </message>
     <message>
-        <source>the file would lose its group, which you are not in, and others their access; save a copy instead</source>
+        <source>you are not in this file&apos;s group, and saving would take away that group&apos;s access; save a copy instead</source>
         <translation>你不在文件所属的用户组中，保存会使文件失去该组，其他人也将无法访问；请改为保存副本</translation>
     </message>
     <message>
-        <source>blocks were not moved, since the mask or the slice bars where they would go (%1)</source>
+        <source>some blocks stayed, because the mask or the slice excludes their destination (%1)</source>
         <translation>部分方块未移动，因为目标位置受蒙版或剖切限制（%1）</translation>
     </message>
     <message>
@@ -1546,7 +1546,7 @@
         <translation>粘贴内容带入了自己的方块定义（%1）</translation>
     </message>
     <message>
-        <source>custom blocks whose ids were taken have other ids here (%1): %2</source>
+        <source>custom blocks were renumbered, because their ids were in use (%1): %2</source>
         <translation>ID 已被占用的自定义方块在此改用其他 ID（%1）：%2</translation>
     </message>
     <message>
@@ -1598,7 +1598,7 @@
         <translation>文件的材质、未使用的颜色和独立模型</translation>
     </message>
     <message>
-        <source>the palette is full, so some tiles take a near colour (blocks: %1)</source>
+        <source>the palette is full, so some tiles take a similar colour (blocks: %1)</source>
         <translation>调色板已满，部分方块将改用相近的颜色（方块数：%1）</translation>
     </message>
 </context>

@@ -32,10 +32,19 @@ Recipe recipeFrom(const Options& options, Recipe recipe)
     return recipe;
 }
 
-Scene sceneFromHeightMap(const Options& options, const std::string& path)
+Scene sceneFromHeightMap(const Options& options, const std::string& path, const Output& output)
 {
-    const HeightMap map = withFile(path, [&] { return decodeHeightMap(readFile(path).bytes()); });
+    HeightMap map = withFile(path, [&] { return decodeHeightMap(readFile(path).bytes()); });
     const Recipe recipe = recipeFrom(options, {.size = {map.width, gameSize.y, map.height}});
+    output.checkSize(recipe.size);
+    if (options.stretch) {
+        map = stretched(std::move(map));
+    } else if (isFaint(map)) {
+        complain(
+            path +
+            ": it uses less than a sixteenth of the range from black to white, so the land is almost flat; "
+            "give --stretch to use all heights");
+    }
     HeightRange range{0, recipe.size.y - 1};
     if (options.heights) {
         const auto ends = split(*options.heights, ",");
@@ -88,10 +97,14 @@ void runTicksIntoCsv(Scene& scene, std::optional<std::int64_t> ticks, const Sink
 void generateCommand(const Options& options)
 {
     const Output output(options);
-    const LevelFile file{options.heightMap
-                             ? sceneFromHeightMap(options, *options.heightMap)
-                             : generateScene(recipeFrom(options, {}), terminalProgress("Generating"))};
-    output.write(file.scene, file.origin);
+    if (options.heightMap) {
+        output.write(sceneFromHeightMap(options, *options.heightMap, output),
+                     std::make_shared<const Origin>());
+        return;
+    }
+    const Recipe recipe = recipeFrom(options, {});
+    output.checkSize(recipe.size);
+    output.write(generateScene(recipe, terminalProgress("Generating")), std::make_shared<const Origin>());
 }
 
 void simulateCommand(const Options& options)
@@ -105,6 +118,7 @@ void simulateCommand(const Options& options)
                                      : std::nullopt;
     const auto seed = options.seed ? std::optional(parseSeed(*options.seed)) : std::nullopt;
     LevelFile file = loadInput(options);
+    output.check({file.scene, file.origin}); // Ticks change nothing that a format could object to.
     if (seed) {
         file.scene.state.simulation.reseed(*seed);
     }

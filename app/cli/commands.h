@@ -31,6 +31,7 @@ struct Options {
 
     std::optional<std::string> heightMap;
     std::optional<std::string> heights;
+    bool stretch = false;
 
     std::optional<std::string> ticks;
     bool settle = false;

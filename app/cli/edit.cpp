@@ -1,8 +1,8 @@
 #include "app/cli/files.h"
 #include "core/edit/steps.h"
 
+#include <fstream>
 #include <iostream>
-#include <iterator>
 #include <limits>
 
 namespace loam::cli {
@@ -13,14 +13,20 @@ std::string scriptOf(const Options& options)
     if (!options.script) {
         return joined(options.steps, "\n");
     }
-    if (*options.script == "-") {
-        return {std::istreambuf_iterator(std::cin), {}};
+    constexpr std::size_t mostBytes = 100'000'000;
+    const std::string& name = *options.script;
+    std::ifstream file; // Unlike a level, it may be a pipe.
+    if (name != "-") {
+        file.open(name, std::ios::binary);
     }
-    std::error_code unknown;
-    if (std::filesystem::file_size(*options.script, unknown) == 0) {
-        return {};
+    std::istream& in = name == "-" ? std::cin : file;
+    Buffer script(mostBytes + 1);
+    in.read(reinterpret_cast<char*>(script.bytes().data()), std::ssize(script.bytes()));
+    if (!in.eof()) {
+        throw Failure(name, in ? Error(ErrorCode::TooLarge, mostBytes).what()
+                               : Error(ErrorCode::CannotRead, std::generic_category().message(errno)).what());
     }
-    return std::string(textOf(withFile(*options.script, [&] { return readFile(*options.script); }).bytes()));
+    return std::string(textOf(script.bytes().first(in.gcount())));
 }
 
 } // namespace
@@ -33,8 +39,8 @@ void editCommand(const Options& options)
     const Output output(options);
     try {
         const std::string script = scriptOf(options);
-        const Operation operation = parseScript(script);
         LevelFile file = loadInput(options);
+        const Operation operation = parseScript(script, file.scene.level.tiles());
         Document document(std::move(file.scene));
         // A script that undoes must be able to undo everything; one that does not needs no history.
         document.setHistoryBudget(normalised(script).find("undo") == std::string::npos
@@ -44,6 +50,7 @@ void editCommand(const Options& options)
         StepContext context{document, workspace, terminalProgress("Editing")};
         operation(context);
         output.write(document.scene(), file.origin);
+        complain(options.output, workspace.notes);
     } catch (const ScriptError& error) {
         throw Failure(options.script.value_or("-e") + ", line " + std::to_string(error.line), error.what());
     }

@@ -8,6 +8,7 @@ namespace loam::cli {
 void exportWebCommand(const Options& options)
 {
     refuseToReplaceInput(options, options.output);
+    checkOutput(options.output);
     const WebPlayer player = withFile(options.output, [] { return WebPlayer::in(installedFolder()); });
     const LevelFile file = loadInput(options);
     withFile(options.input, [&] { checkWebSize(file.scene.level.size()); });

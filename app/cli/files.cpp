@@ -61,6 +61,13 @@ void complain(const std::string& text)
     std::cerr << "loam-cli: " << printable(text) << '\n';
 }
 
+void complain(const std::string& file, const std::vector<Message>& messages)
+{
+    if (!messages.empty()) {
+        complain(file + ": " + listOf(messages));
+    }
+}
+
 Progress terminalProgress(const std::string& activity)
 {
     if (isatty(STDERR_FILENO) == 0) {
@@ -84,9 +91,7 @@ LevelFile loadInput(const Options& options)
     try {
         LevelFile file = loadLevel(options.input, terminalProgress("Reading"),
                                    options.salvage ? Reading::Salvage : Reading::Strict);
-        if (!file.origin->notes.empty()) {
-            complain(options.input + ": " + listOf(file.origin->notes));
-        }
+        complain(options.input, file.origin->notes);
         return file;
     } catch (const Error& error) {
         const bool suggests = isSalvageable(error.code()) && !options.salvage;
@@ -102,38 +107,69 @@ void refuseToReplaceInput(const Options& options, const std::string& output)
     }
 }
 
+void checkOutput(const std::string& output)
+{
+    withFile(output, [&] { checkWritable(output); });
+}
+
 Output::Output(const Options& options) : m_options(options)
 {
     if (options.salvage) {
         refuseToReplaceInput(options, options.output);
     }
-    if (options.format) {
-        m_format = &formatByKey(*options.format);
-        return;
-    }
+    m_format = options.format ? &formatByKey(*options.format) : nullptr;
     try {
-        m_format = &formatByExtension(options.output);
+        m_format = m_format != nullptr ? m_format : &formatForWriting(options.output);
     } catch (const Error& error) {
         throw std::invalid_argument(options.output + ": " + error.what() + ", or give --format");
     }
+    checkOutput(options.output);
+}
+
+void Output::checkSize(Size size) const
+{
+    try {
+        m_format->checkSize(size);
+    } catch (const Error& error) {
+        const Format* const other = formatSharing(m_options.output);
+        throw Failure(m_options.output,
+                      error.what() +
+                          (other != nullptr ? ", or give --format " + std::string(other->key) : ""));
+    }
+}
+
+std::string Output::advice(const SceneCopy& scene) const
+{
+    const Format* const other = formatSharing(m_options.output);
+    if (other != nullptr && other != m_format && other->losses(scene).blocks.empty()) {
+        return "give --format " + std::string(other->key) + " to keep them";
+    }
+    return "write a .cw file to keep them";
+}
+
+Losses Output::check(const SceneCopy& scene) const
+{
+    const std::string& path = m_options.output;
+    checkSize(scene.blocks.size());
+    Losses losses = withFile(path, [&] { return m_format->losses(scene); });
+    if (!m_options.lossy && !losses.blocks.empty()) {
+        throw Failure(path, "not written, because " + listOf(losses.blocks) + "; " + advice(scene) +
+                                ", or --lossy to change them");
+    }
+    if (!m_options.lossy && !losses.data.empty() && isSameFile(m_options.input, path)) {
+        throw Failure(path, "not replaced, because it would lose " + listOf(losses.data) +
+                                "; give --lossy to allow that");
+    }
+    return losses;
 }
 
 void Output::write(const Scene& scene, const std::shared_ptr<const Origin>& origin) const
 {
     const std::string& path = m_options.output;
     const SceneCopy copy(scene, origin);
-    const Losses losses = withFile(path, [&] { return m_format->losses(copy); });
-    if (!m_options.lossy && !losses.blocks.empty()) {
-        throw Failure(path, "not written, because " + listOf(losses.blocks) + "; give --lossy to allow that");
-    }
-    if (!m_options.lossy && !losses.data.empty() && isSameFile(m_options.input, path)) {
-        throw Failure(path, "not replaced, because it would lose " + listOf(losses.data) +
-                                "; give --lossy to allow that");
-    }
+    const Losses losses = check(copy);
     withFile(path, [&] { saveLevel(path, copy, *m_format, terminalProgress("Writing")); });
-    if (!losses.blocks.empty()) {
-        complain(path + ": " + listOf(losses.blocks));
-    }
+    complain(path, losses.blocks);
     if (!losses.data.empty()) {
         complain(path + ": written without " + listOf(losses.data));
     }

@@ -34,16 +34,26 @@ void print(const std::string& text);
 LevelFile loadInput(const Options& options);
 /// For an output that is not a level, or a salvage, which must leave the input alone.
 void refuseToReplaceInput(const Options& options, const std::string& output);
+/// Throws if the file could not be written.
+void checkOutput(const std::string& output);
+/// One line for all of them.
+void complain(const std::string& file, const std::vector<Message>& messages);
 
 /// Where a command's level goes. Make it first, so that a bad name is refused before any work.
 class Output {
 public:
     explicit Output(const Options& options);
 
+    void checkSize(Size size) const;
     /// Refuses to lose blocks, or to lose anything when it replaces the input, unless --lossy was given.
+    Losses check(const SceneCopy& scene) const;
+    /// Checks, too.
     void write(const Scene& scene, const std::shared_ptr<const Origin>& origin) const;
 
 private:
+    /// How to keep all the blocks.
+    std::string advice(const SceneCopy& scene) const;
+
     const Options& m_options;
     const Format* m_format = nullptr;
 };

@@ -10,35 +10,83 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+/// Blocks that have no id are numbered from here, for this one answer.
+constexpr int firstNumberPastIds = 1000;
+
 Json toJson(Cell cell)
 {
     return {cell.x, cell.y, cell.z};
 }
 
-std::string asJson(const LevelFile& file, const TileCounts& counts)
+/// As the file has it.
+std::optional<Cell> spawnOf(const LevelFile& file)
 {
-    const SceneState& state = file.scene.state;
-    Json byId = Json::object();
-    for (int id = 0; id < tileSlots; ++id) {
-        if (counts[id] > 0) {
-            byId[std::to_string(id)] = counts[id];
+    const auto& spawn = file.scene.state.spawn;
+    return spawn ? std::optional(file.origin->spawnIsAtFeet ? spawn->feet() : spawn->cell) : std::nullopt;
+}
+
+Json toJson(std::optional<int> number)
+{
+    return number ? Json(*number) : Json();
+}
+
+struct Tally {
+    const Tile* tile;
+    std::int64_t count;
+};
+
+/// Ids first, in order.
+std::vector<Tally> talliesOf(const Level& level)
+{
+    const TileCounts counts = level.snapshot().countTiles();
+    std::vector<Tally> tallies;
+    for (std::size_t row = 0; row < counts.size(); ++row) {
+        if (counts[row] > 0) {
+            tallies.push_back({&level.tiles().rows()[row], counts[row]});
         }
     }
+    std::ranges::sort(tallies, [](const Tally& a, const Tally& b) { return a.tile->key < b.tile->key; });
+    return tallies;
+}
+
+bool isDefined(const Tile& tile)
+{
+    return tile.group == TileGroup::Custom && !tile.name.empty();
+}
+
+std::string asJson(const LevelFile& file, const std::vector<Tally>& tallies)
+{
+    const SceneState& state = file.scene.state;
+    std::vector<std::pair<std::string, Json>> counts;
+    std::vector<std::pair<std::string, Json>> names;
+    for (int number = firstNumberPastIds; const auto& [tile, count] : tallies) {
+        const std::string key = std::to_string(tile->key.isIdBelow(idCount) ? tile->key.number : number++);
+        counts.emplace_back(key, count);
+        names.emplace_back(key, isDefined(*tile) ? tile->name : wordOf(tile->key));
+    }
+    const auto spawn = spawnOf(file);
     const Json info{
         {"format", file.origin->format->key},
         {"size", toJson(file.scene.level.size())},
-        {"spawn", state.spawn ? toJson(state.spawn->cell) : Json()},
-        {"counts", byId},
+        {"spawn", spawn ? toJson(*spawn) : Json()},
+        {"counts", Json::object_t(counts.begin(), counts.end())},
+        {"names", Json::object_t(names.begin(), names.end())},
         {"recipe", state.recipe ? Json(recipeText(*state.recipe)) : Json()},
         {"name", state.properties.name},
         {"author", state.properties.author},
         {"zombies", state.simulation.zombies->size()},
         {"tick", state.simulation.tickCount},
+        {"environment",
+         {{"water_level", toJson(state.properties.waterLevel)},
+          {"cloud_height", toJson(state.properties.cloudHeight)}}},
+        {"block_entities", countOf(state.attachments, Attachment::Kind::BlockEntity)},
+        {"entities", countOf(state.attachments, Attachment::Kind::Entity)},
+        {"zones", countOf(state.attachments, Attachment::Kind::Zone)},
     };
     return info.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-std::string asText(const LevelFile& file, const TileCounts& counts)
+std::string asText(const LevelFile& file, const std::vector<Tally>& tallies)
 {
     const SceneState& state = file.scene.state;
     std::ostringstream out;
@@ -53,14 +101,23 @@ std::string asText(const LevelFile& file, const TileCounts& counts)
         }
     }
     line("size") << sizeText(file.scene.level.size()) << '\n';
-    line("spawn") << (state.spawn ? cellText(state.spawn->cell) : "none") << '\n';
+    const auto spawn = spawnOf(file);
+    line("spawn") << (spawn ? cellText(*spawn) : "none") << '\n';
     line("recipe") << (state.recipe ? recipeText(*state.recipe) : "none") << '\n';
     line("zombies") << state.simulation.zombies->size() << '\n';
-    line("tick") << state.simulation.tickCount << "\nblocks\n";
-    for (int id = 0; id < tileSlots; ++id) {
-        if (counts[id] > 0) {
-            line("  " + tileText(static_cast<TileId>(id))) << counts[id] << '\n';
+    line("tick") << state.simulation.tickCount << '\n';
+    using enum Attachment::Kind;
+    for (const auto& [label, kind] : {std::pair("block entities", BlockEntity), std::pair("entities", Entity),
+                                      std::pair("zones", Zone)}) {
+        if (const std::size_t count = countOf(state.attachments, kind); count > 0) {
+            line(label) << count << '\n';
         }
+    }
+    out << "blocks\n";
+    for (const auto& [tile, count] : tallies) {
+        const bool hasOtherName = isDefined(*tile) || tile->key.kind == TileKey::Kind::Legacy;
+        const std::string word = isDefined(*tile) ? std::to_string(tile->key.number) : wordOf(tile->key);
+        line("  " + printable(word)) << count << (hasOtherName ? "  " + printable(tile->name) : "") << '\n';
     }
     return out.str();
 }
@@ -70,7 +127,7 @@ std::string asText(const LevelFile& file, const TileCounts& counts)
 void infoCommand(const Options& options)
 {
     const LevelFile file = loadInput(options);
-    print((options.json ? asJson : asText)(file, file.scene.level.snapshot().countTiles()));
+    print((options.json ? asJson : asText)(file, talliesOf(file.scene.level)));
 }
 
 } // namespace loam::cli

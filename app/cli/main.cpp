@@ -53,6 +53,8 @@ public:
              "Take the surface from an image, whose size is then the default");
         text("--heights", "LOW,HIGH", m_options.heights,
              "The heights of its black and white (default: floor and top)");
+        m_command->add_flag("--stretch", m_options.stretch,
+                            "Take its darkest pixel for black, and its brightest for white");
         output("-o,--output");
 
         command("simulate", "Run the world's ticks", simulateCommand);

@@ -10,6 +10,7 @@ void renderCommand(const Options& options)
     constexpr std::array<std::string_view, 3> views{"top", "iso", "height"};
     const auto view = static_cast<Picture>(parseChoice(options.view, views));
     refuseToReplaceInput(options, options.output);
+    checkOutput(options.output);
     const LevelFile file = loadInput(options);
     withFile(options.output, [&] {
         savePicture(options.output, file.scene.level, view, standardAtlas(), terminalProgress("Drawing"));

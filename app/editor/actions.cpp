@@ -210,7 +210,10 @@ void addSelectRows(Rows& table)
         table,
         {
             {"fill", menu, QT_TRANSLATE_NOOP("Actions", "&Fill Selection"), "fill", "Ctrl+F",
-             [](Window& w) { w.bench().runStep("fill " + w.bench().hotbar.mix().text()); }, hasSelection},
+             [](Window& w) {
+                 w.bench().runStep("fill " + w.bench().hotbar.mix().text(w.bench().session.level().tiles()));
+             },
+             hasSelection},
             {"replace", menu, QT_TRANSLATE_NOOP("Actions", "&Replace…"), "", "Ctrl+R", typing("replace "),
              hasSelection},
             {"delete", menu, QT_TRANSLATE_NOOP("Actions", "&Delete"), "remove", "Del", running("delete"),
@@ -274,6 +277,7 @@ void addViewRows(Rows& table)
                  viewSwitch("grid", QT_TRANSLATE_NOOP("Actions", "&Grid"), "Ctrl+G", &ViewSettings::grid),
                  viewSwitch("occlusion", QT_TRANSLATE_NOOP("Actions", "&Ambient Occlusion"), "",
                             &ViewSettings::occlusion),
+                 viewSwitch("markers", QT_TRANSLATE_NOOP("Actions", "Mar&kers"), "", &ViewSettings::markers),
                  {.menu = Menu::Overlays},
              });
     for (const OverlayRow& row : overlayRows()) {

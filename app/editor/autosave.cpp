@@ -24,7 +24,10 @@ Journal::Journal(const QString& path) : m_path(path), m_lock(path + ".lock")
 std::unique_ptr<Journal> Journal::claim(const QString& path)
 {
     auto journal = std::make_unique<Journal>(path);
-    return journal->m_lock.tryLock(0) ? std::move(journal) : nullptr;
+    // Qt cannot tell that a lock file is stale if it is empty, or names another host. But a living owner also
+    // holds the system's own lock on it, and then it is not removed.
+    QLockFile& lock = journal->m_lock;
+    return lock.tryLock(0) || (lock.removeStaleLockFile() && lock.tryLock(0)) ? std::move(journal) : nullptr;
 }
 
 std::vector<std::unique_ptr<Journal>> Journal::abandoned()
@@ -75,9 +78,9 @@ void Autosave::start(RecoverySource source, std::unique_ptr<Journal> restoredFro
     schedule();
 }
 
-void Autosave::setDestination(const QString& path, const Format& format)
+void Autosave::setDestination(const QString& path, const Format& format, const std::string& stamp)
 {
-    m_tracker.setDestination(toPath(path).string(), std::string(format.key));
+    m_tracker.setDestination(toPath(path).string(), std::string(format.key), stamp);
     write();
 }
 

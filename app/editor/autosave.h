@@ -36,7 +36,7 @@ public:
 
     /// For a document that has just been opened. A restored one goes on in the journal that it came from.
     void start(RecoverySource source, std::unique_ptr<Journal> restoredFrom = nullptr);
-    void setDestination(const QString& path, const Format& format);
+    void setDestination(const QString& path, const Format& format, const std::string& stamp);
     bool isCurrent() const { return !m_delay.isActive() && !m_writer->isBusy(); }
 
 private:

@@ -1,5 +1,7 @@
 #include "app/editor/backups.h"
 
+#include "widgets/common/text.h"
+
 #include <QDir>
 #include <QStandardPaths>
 
@@ -47,11 +49,16 @@ QList<Backup> backups()
 
 bool backUp(const QString& file)
 {
-    if (!QFileInfo(file).isFile()) {
+    const std::filesystem::path path = toPath(file);
+    std::error_code failure;
+    if (!std::filesystem::is_regular_file(path, failure)) {
         return true;
     }
     const QDir folder(dataFolder("backups") + '/' + QDateTime::currentDateTimeUtc().toString(stampFormat));
-    const bool copied = folder.mkpath(".") && QFile::copy(file, folder.filePath(QFileInfo(file).fileName()));
+    const bool copied =
+        folder.mkpath(".") &&
+        std::filesystem::copy_file(path, toPath(folder.filePath(QFile::decodeName(path.filename().c_str()))),
+                                   failure);
     qint64 bytes = 0;
     for (int count = 0; const QFileInfo& each : backupFolders()) {
         bytes += fileIn(each).size();

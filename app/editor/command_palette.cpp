@@ -1,6 +1,7 @@
 #include "app/editor/command_palette.h"
 
 #include "app/editor/actions.h"
+#include "core/tiles/tile_words.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 
@@ -156,10 +157,13 @@ void CommandPalette::listWords(const Step& step, const QString& text)
     for (const QRegularExpressionMatch& match : keyword.globalMatch(parameters)) {
         words << match.captured();
     }
-    for (const Tile& tile : TileTable::standard()->rows()) {
-        if (!tile.key.empty() && (parameters.contains("TILES") || parameters.contains("LIST"))) {
-            words << QString::fromUtf8(tile.key);
+    if (parameters.contains("TILES") || parameters.contains("LIST")) {
+        for (const Tile& tile : m_bench.session.level().tiles().rows()) {
+            if (tile.isStandard() || tile.key.kind != TileKey::Kind::Id) {
+                words << QString::fromStdString(familyOf(tile));
+            }
         }
+        words.removeDuplicates();
     }
     const QString begun = lastWord.match(text).captured();
     for (const QString& word : words) {

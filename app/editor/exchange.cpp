@@ -42,7 +42,7 @@ void importAsPaste(MainWindow& window)
 {
     const QString path = chooseFileToOpen(window, Exchange::tr("Import"), window.files().folder());
     if (const auto opened = path.isEmpty() ? std::nullopt : readLevel(path)) {
-        emit window.bench().pasteRequested(opened->level.scene.level.snapshot());
+        emit window.bench().pasteRequested(Clip::of(opened->level.scene));
         emit window.files().noted(bulleted(opened->level.origin->notes));
     }
 }
@@ -61,6 +61,20 @@ void importHeightMap(MainWindow& window)
         if (path.isEmpty() || !runTask(Exchange::tr("Reading the image"), read)) {
             return false;
         }
+        if (isFaint(*plan.heightMap)) {
+            const std::string_view answer = ask(
+                Exchange::tr("This image uses less than a sixteenth of the range from black to white, so "
+                             "its land would be almost flat. Stretch it, so that its darkest pixel is the "
+                             "floor and its brightest the top?"),
+                {{"stretch", Exchange::tr("Stretch"), QMessageBox::AcceptRole},
+                 {"keep", Exchange::tr("Keep It Flat"), QMessageBox::RejectRole}});
+            if (answer.empty()) {
+                return false;
+            }
+            if (answer == "stretch") {
+                plan.heightMap = std::make_shared<const HeightMap>(stretched(*plan.heightMap));
+            }
+        }
         const int columns = plan.heightMap->width * plan.heightMap->height;
         plan.recipe.size = {plan.heightMap->width, std::min(plan.recipe.size.y, maxVolume / columns),
                             plan.heightMap->height};
@@ -77,9 +91,8 @@ void exportSelection(MainWindow& window)
     const Selection selection = scene.state.selection;
     std::optional<SceneCopy> piece;
     if (selection.box().clipped(scene.level.bounds()).empty() ||
-        !runTask(Exchange::tr("Exporting"), [&](const Progress& progress) {
-            piece.emplace(copyOf(scene.level.snapshot(), selection, progress));
-        })) {
+        !runTask(Exchange::tr("Exporting"),
+                 [&](const Progress& progress) { piece.emplace(copyOf(scene, selection, progress)); })) {
         return;
     }
     for (const Format* suggested = &schematicFormat; piece; suggested = &classicWorldFormat) {
@@ -161,7 +174,7 @@ void copyRecipe(MainWindow& window)
 void pasteRecipe(MainWindow& window)
 {
     reportingErrors(Exchange::tr("The clipboard does not hold a recipe."), [&] {
-        const QString text = QGuiApplication::clipboard()->text().left(2000).trimmed();
+        const QString text = QGuiApplication::clipboard()->text().left(100'000).trimmed();
         window.bench().terrain.show(
             {parseRecipe(text.isEmpty() ? "…" : text.toStdString()), window.bench().terrain.plan().how});
         return true;

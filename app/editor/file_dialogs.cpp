@@ -60,12 +60,16 @@ std::optional<Destination> chooseDestination(QWidget& parent, const QString& tit
     if (path.isEmpty()) {
         return std::nullopt;
     }
-    for (const Format* each : writableFormats()) {
-        if (path.endsWith(extensionOf(*each), Qt::CaseInsensitive)) {
-            return Destination{path, each};
-        }
-    }
     const Format* const chosen = byFilter.value(filter, &format);
+    if (formatSharing(toPath(path)) == chosen) {
+        return Destination{path, chosen};
+    }
+    const auto isTyped = [&](const Format* each) {
+        return path.endsWith(extensionOf(*each), Qt::CaseInsensitive);
+    };
+    if (std::ranges::any_of(writableFormats(), isTyped) && toPath(path).has_extension()) {
+        return Destination{path, &formatForWriting(toPath(path))};
+    }
     const Destination completed{path + extensionOf(*chosen), chosen};
     return mayReplace(completed.path) ? std::optional(completed) : std::nullopt;
 }

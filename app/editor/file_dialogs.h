@@ -19,7 +19,8 @@ struct Destination {
     const Format* format;
 };
 
-/// A typed extension decides the format. A name without one gets that of the chosen filter.
+/// A typed extension decides the format, and where formats share it, the chosen filter or the file that is
+/// there. A name without one gets the filter's.
 std::optional<Destination> chooseDestination(QWidget& parent, const QString& title, const QString& suggestion,
                                              const Format& format);
 

@@ -7,6 +7,7 @@
 #include "widgets/common/task.h"
 #include "widgets/common/text.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -18,9 +19,32 @@ namespace {
 constexpr auto recentKey = "files/recent";
 constexpr int recentCount = 10;
 
-QString fromPath(const std::string& path)
+/// Offers to salvage or discard a journal that is damaged. What is salvaged is untitled.
+std::optional<Recovered> readJournal(const Journal& journal, Reading reading)
 {
-    return QFile::decodeName(path.c_str());
+    std::optional<Recovered> recovered;
+    try {
+        runTask(Files::tr("Reading recovered work"), [&](const Progress& progress) {
+            recovered = recover(toPath(journal.path()), progress, reading);
+        });
+    } catch (const std::exception& error) {
+        const QString text = Files::tr("The recovery file “%1” could not be read.").arg(journal.path()) +
+                             "\n\n" + describe(error);
+        const Answer discard{"discard", Files::tr("Discard"), QMessageBox::DestructiveRole};
+        const std::string_view answer =
+            reading == Reading::Strict
+                ? ask(text, {{"salvage", Files::tr("Salvage"), QMessageBox::AcceptRole}, discard})
+                : ask(text, {discard});
+        if (answer == "discard") {
+            journal.remove();
+        }
+        return answer == "salvage" ? readJournal(journal, Reading::Salvage) : std::nullopt;
+    }
+    if (recovered && reading == Reading::Salvage) {
+        recovered->source.path.clear();
+        recovered->source.formatKey.clear();
+    }
+    return recovered;
 }
 
 } // namespace
@@ -112,7 +136,7 @@ bool Files::open(const QString& path, bool asCopy)
     adopt(std::move(opened->level), isUntitled ? QString() : path, format);
     m_stamp = stamp;
     m_autosave.start(
-        {toPath(m_path).string(), std::string(format != nullptr ? format->key : ""), opened->bytes});
+        {toPath(m_path).string(), std::string(format != nullptr ? format->key : ""), opened->bytes, stamp});
     if (opened->isSalvaged) {
         m_bench.session.unsettled().markUnsaved();
         emit m_bench.session.changed();
@@ -122,36 +146,38 @@ bool Files::open(const QString& path, bool asCopy)
 
 bool Files::offerRecovery()
 {
-    for (std::unique_ptr<Journal>& journal : Journal::abandoned()) {
-        const QDateTime time = QFileInfo(journal->path()).lastModified();
-        std::optional<Recovered> recovered;
-        reportingErrors(tr("The recovery file “%1” could not be read.").arg(journal->path()), [&] {
-            return runTask(tr("Reading recovered work"), [&](const Progress& progress) {
-                recovered = recover(toPath(journal->path()), progress);
-            });
-        });
-        const QString path = recovered ? fromPath(recovered->source.path) : QString();
-        const QString question =
-            tr("Loam did not close properly, and “%1” had changes that were not saved. They are from %2.")
-                .arg(path.isEmpty() ? tr("Untitled") : path, QLocale().toString(time, QLocale::ShortFormat));
-        const std::string_view answer =
-            recovered ? ask(question, {{"restore", tr("Restore"), QMessageBox::AcceptRole},
-                                       {"discard", tr("Discard"), QMessageBox::DestructiveRole}})
-                      : "";
-        if (answer == "discard") {
-            journal->remove();
-        } else if (answer == "restore" && recovered && mayDiscard()) {
-            const auto format = std::ranges::find(formats(), recovered->source.formatKey, &Format::key);
-            adopt(std::move(recovered->file), path, format != formats().end() ? *format : nullptr);
-            m_stamp = QFileInfo(path).lastModified() > time ? Stamp() : stampOf(path);
-            m_bench.session.unsettled().markUnsaved();
-            m_bench.offeredBlocks.set(recovered->offeredBlocks);
-            m_autosave.start(recovered->source, std::move(journal));
-            emit m_bench.session.changed();
-            return true;
-        }
+    return std::ranges::any_of(Journal::abandoned(), [this](std::unique_ptr<Journal>& journal) {
+        return offerRecovery(std::move(journal));
+    });
+}
+
+bool Files::offerRecovery(std::unique_ptr<Journal> journal)
+{
+    std::optional<Recovered> recovered = readJournal(*journal, Reading::Strict);
+    if (!recovered) {
+        return false;
     }
-    return false;
+    const QString path = fromPath(recovered->source.path);
+    const QDateTime time = QFileInfo(journal->path()).lastModified();
+    const std::string_view answer =
+        ask(tr("Loam did not close properly, and “%1” had changes that were not saved. They are from %2.")
+                .arg(path.isEmpty() ? tr("Untitled") : path, QLocale().toString(time, QLocale::ShortFormat)),
+            {{"restore", tr("Restore"), QMessageBox::AcceptRole},
+             {"discard", tr("Discard"), QMessageBox::DestructiveRole}});
+    if (answer == "discard") {
+        journal->remove();
+    }
+    if (answer != "restore" || !mayDiscard()) {
+        return false;
+    }
+    const auto format = std::ranges::find(formats(), recovered->source.formatKey, &Format::key);
+    adopt(std::move(recovered->file), path, format != formats().end() ? *format : nullptr);
+    m_stamp = recovered->source.stamp;
+    m_bench.session.unsettled().markUnsaved();
+    m_bench.offeredBlocks.set(recovered->offeredBlocks);
+    m_autosave.start(recovered->source, std::move(journal));
+    emit m_bench.session.changed();
+    return true;
 }
 
 void Files::keepOfferedBlocks()
@@ -185,13 +211,17 @@ bool Files::answerOffer()
 
 bool Files::wasChangedElsewhere() const
 {
-    return !m_saving && QFileInfo::exists(m_path) && stampOf(m_path) != m_stamp;
+    return !m_saving && !stampOf(m_path).empty() && stampOf(m_path) != m_stamp;
 }
 
 Files::Stamp Files::stampOf(const QString& path)
 {
-    const QFileInfo file(path);
-    return {file.size(), file.lastModified(), file.birthTime()};
+    std::error_code missing;
+    const std::int64_t written =
+        std::filesystem::last_write_time(toPath(path), missing).time_since_epoch().count();
+    const std::uintmax_t size = std::filesystem::file_size(toPath(path), missing);
+    const qint64 born = QFileInfo(path).birthTime().toMSecsSinceEpoch();
+    return missing ? Stamp() : QString("%1 %2 %3").arg(size).arg(written).arg(born).toStdString();
 }
 
 void Files::adopt(LevelFile file, const QString& path, const Format* format)
@@ -208,7 +238,7 @@ void Files::adopt(LevelFile file, const QString& path, const Format* format)
 
 void Files::remember(const QString& path)
 {
-    m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    m_path = path.isEmpty() ? path : fromPath(std::filesystem::absolute(toPath(path)));
     if (!path.isEmpty()) {
         QStringList paths = recent();
         paths.removeAll(m_path);

@@ -3,8 +3,6 @@
 #include "app/editor/autosave.h"
 #include "app/editor/file_dialogs.h"
 
-#include <QDateTime>
-
 #include <future>
 
 namespace loam {
@@ -62,8 +60,8 @@ signals:
     void noted(const QString& text);
 
 private:
-    /// What tells that a file is no longer the one that was read or written.
-    using Stamp = std::tuple<qint64, QDateTime, QDateTime>;
+    /// What tells that a file is no longer the one that was read or written. Journals keep it.
+    using Stamp = std::string;
 
     struct Saving {
         Destination destination;
@@ -77,6 +75,7 @@ private:
     void adopt(LevelFile file, const QString& path, const Format* format);
     void remember(const QString& path);
     bool answerPreview();
+    bool offerRecovery(std::unique_ptr<Journal> journal);
 
     Workbench& m_bench;
     QWidget& m_window;

@@ -1,6 +1,7 @@
 #include "app/editor/application.h"
 #include "app/editor/main_window.h"
 #include "widgets/common/dialogs.h"
+#include "widgets/common/text.h"
 
 #include <QCommandLineParser>
 
@@ -26,7 +27,11 @@ int main(int argc, char** argv)
     arguments.addPositionalArgument("FILE", Application::tr("The level to open."), "[FILE]");
     arguments.addHelpOption();
     arguments.addVersionOption();
-    arguments.process(application);
+    QStringList words; // Qt's own list would have lost any bytes that are not UTF-8.
+    for (const char* word : std::span(argv, argc)) {
+        words << fromPath(word);
+    }
+    arguments.process(words);
 
     if (!hasDisplay) {
         std::cerr << Application::tr("Loam needs a display. The command line, loam-cli, works without one.")

@@ -28,7 +28,11 @@ constexpr auto layoutKey = "window/layout";
 QString droppedFile(const QDropEvent& event)
 {
     const QList<QUrl> urls = event.mimeData()->urls();
-    return urls.size() == 1 ? urls.first().toLocalFile() : QString();
+    if (urls.size() != 1 || !urls.first().isLocalFile()) {
+        return {};
+    }
+    return fromPath(
+        QByteArray::fromPercentEncoding(urls.first().path(QUrl::FullyEncoded).toLatin1()).toStdString());
 }
 
 void setText(QAction& action, const QString& text)

@@ -98,11 +98,12 @@ NoticeBar* makePreview(TerrainPreview& terrain)
     return bar;
 }
 
-NoticeBar* makeNotes(Files& files)
+NoticeBar* makeNotes(Workbench& bench, Files& files)
 {
     auto* const bar = new NoticeBar("notes");
     bar->addAnswer("dismiss", Notices::tr("OK"), [bar] { bar->setText({}); });
     QObject::connect(&files, &Files::noted, bar, &NoticeBar::setText);
+    QObject::connect(&bench, &Workbench::noted, bar, &NoticeBar::setText);
     return bar;
 }
 
@@ -163,7 +164,7 @@ void addNotices(Viewport& viewport, Workbench& bench, Files& files, QWidget& hin
     layout->addWidget(makeOffer(bench, files));
     layout->addWidget(makePreview(bench.terrain));
     layout->addWidget(makeProgress("preview-progress", bench.terrain.worker()), 0, Qt::AlignLeft);
-    layout->addWidget(makeNotes(files));
+    layout->addWidget(makeNotes(bench, files));
     layout->addWidget(&hints);
     layout->addStretch();
     layout->addWidget(makeProgress("overlay-progress", viewport.editing().overlays().worker()), 0,

@@ -29,7 +29,7 @@ QLineEdit* makeTextField(const char* name, std::string& text)
     return field;
 }
 
-QWidget* makeColourField(std::optional<Properties::Rgb>& colour)
+QWidget* makeColourField(std::optional<Rgb>& colour)
 {
     auto* const button = new QPushButton;
     const auto show = [button, &colour] {
@@ -43,7 +43,7 @@ QWidget* makeColourField(std::optional<Properties::Rgb>& colour)
     QObject::connect(button, &QPushButton::clicked, button, [=, &colour] {
         if (const QColor chosen = QColorDialog::getColor(colour ? QColor(button->text()) : Qt::white, button);
             chosen.isValid()) {
-            colour = Properties::unpack(chosen.rgb());
+            colour = unpackRgb(chosen.rgb());
             show();
         }
     });
@@ -65,7 +65,7 @@ void showProperties(MainWindow& window)
     Properties properties = scene.state.properties;
     const Spawn spawnBefore = scene.spawn();
     Spawn spawn = spawnBefore;
-    TileCounts counts{};
+    TileCounts counts;
     runTask(PropertiesDialog::tr("Counting the tiles"), [&](const Progress& progress) {
         counts = Selection(scene.level.bounds()).countTiles(scene.level.snapshot(), progress);
     });
@@ -76,7 +76,7 @@ void showProperties(MainWindow& window)
     std::array<QSpinBox*, 3> place{};
     for (int axis = 0; axis < 3; ++axis) {
         const char* const letter = std::array{"x", "y", "z"}[axis];
-        place[axis] = makeSpinBox(letter, letter, -32'768, 32'767,
+        place[axis] = makeSpinBox(letter, letter, -Spawn::furthest, Spawn::furthest,
                                   [&spawn, axis](int value) { spawn.cell[axis] = value; });
         showValue(place[axis], spawn.cell[axis]);
     }

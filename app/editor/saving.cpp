@@ -7,8 +7,6 @@
 #include "widgets/common/task.h"
 #include "widgets/common/text.h"
 
-#include <QFileInfo>
-
 namespace loam {
 
 using namespace std::chrono_literals;
@@ -35,7 +33,9 @@ bool Files::saveTo(const Destination& destination)
     Document& document = m_bench.session.settle();
     const Version version = document.checkpoint();
     const SceneCopy scene(document.scene(), m_origin);
-    const bool isSameFile = !m_path.isEmpty() && QFileInfo(destination.path) == QFileInfo(m_path);
+    std::error_code missing;
+    const bool isSameFile = destination.path == m_path ||
+                            std::filesystem::equivalent(toPath(destination.path), toPath(m_path), missing);
     QStringList losses = isSameFile ? m_acceptedLosses : QStringList();
     const Consent consent = askAboutLosses(scene, destination, losses);
     if (consent != Consent::Given) {
@@ -78,7 +78,7 @@ bool Files::finishSaving()
                    m_stamp = stampOf(done.destination.path);
                    m_bench.format.set(done.destination.format);
                    remember(done.destination.path);
-                   m_autosave.setDestination(m_path, *done.destination.format);
+                   m_autosave.setDestination(m_path, *done.destination.format, m_stamp);
                    emit m_bench.session.said(
                        (backedUp ? tr("Saved “%1”")
                                  : tr("Saved “%1”, but the version before it could not be backed up"))

@@ -51,8 +51,7 @@ QString StatusLine::aimText() const
     }
     return QString("%1 · %2 · %3")
         .arg(QString::fromStdString(cellText(aim->cell)).replace(',', ", "),
-             tileName(level.tiles(), level.at(aim->cell)),
-             level.isLit(aim->cell) ? tr("lit") : tr("in shadow"));
+             tileName(level.tileAt(aim->cell)), level.isLit(aim->cell) ? tr("lit") : tr("in shadow"));
 }
 
 QString StatusLine::clockText() const

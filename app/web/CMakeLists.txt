@@ -22,14 +22,15 @@ endif()
 
 # The parts of the core that play needs. They use no library but GLM's and Highway's headers.
 set(core
-    base/* world/* terrain/random sim/body sim/particles sim/physics sim/pick_filter sim/player sim/simulation
+    base/* tiles/* world/* terrain/random sim/body sim/particles sim/physics sim/pick_filter sim/player sim/simulation
     sim/tile_ticks sim/timer sim/walked_path sim/zombie terrain/recipe terrain/parameters mesh/camera mesh/coarsen mesh/mesher mesh/rebuild
-    mesh/sight mesh/zombie_model edit/document edit/history edit/hotbar edit/playtest edit/scene formats/classic_world_tree
+    mesh/sight mesh/zombie_model edit/attachments edit/document edit/history edit/hotbar edit/playtest edit/scene formats/classic_world_tree
+    formats/block_definitions formats/classic_world_blocks formats/table_builder formats/tile_records
     formats/content formats/cpe_metadata formats/java_text formats/loam_metadata formats/nbt formats/origin formats/parts
 )
 list(TRANSFORM core REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/\\1.cpp")
 file(GLOB sources CONFIGURE_DEPENDS ${core} ${PROJECT_SOURCE_DIR}/widgets/render/*.cpp *.cpp)
-list(REMOVE_ITEM sources ${PROJECT_SOURCE_DIR}/core/world/packed_chunk.cpp)
+list(REMOVE_ITEM sources ${PROJECT_SOURCE_DIR}/core/base/block_codec.cpp)
 
 add_executable(player ${sources})
 target_link_libraries(player PRIVATE loam-shaders embind)

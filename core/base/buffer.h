@@ -1,19 +1,34 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
 #include <memory>
 #include <span>
+#include <string_view>
 
 namespace loam {
 
 using Bytes = std::span<const std::uint8_t>;
 
-/// Large uninitialised storage. A page costs memory only once it is written.
+inline Bytes bytesOf(std::string_view text)
+{
+    return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
+}
+
+inline std::string_view textOf(Bytes bytes)
+{
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+/// Large storage. A page costs memory only once it is written.
 class Buffer {
 public:
+    /// Uninitialised.
     explicit Buffer(std::size_t size);
     /// A copy of `bytes`, and so many zeros after it.
     explicit Buffer(Bytes bytes, std::size_t zeros = 0);
+    /// For content that will stay mostly zero.
+    static Buffer zeros(std::size_t size);
 
     std::span<std::uint8_t> bytes() { return m_view; }
     Bytes bytes() const { return m_view; }
@@ -22,8 +37,17 @@ public:
     void keepOnly(Bytes part) { m_view = m_view.subspan(part.data() - m_view.data(), part.size()); }
 
 private:
-    std::unique_ptr<std::uint8_t[]> m_storage; // NOLINT(modernize-avoid-c-arrays): a vector would zero it.
+    struct Freer {
+        void operator()(void* memory) const { std::free(memory); }
+    };
+
+    Buffer(void* memory, std::size_t size);
+
+    std::unique_ptr<void, Freer> m_storage;
     std::span<std::uint8_t> m_view;
 };
+
+/// Gives back the memory of a part of a Buffer that is all zeros, or will not be read again.
+void release(Bytes part);
 
 } // namespace loam

@@ -101,6 +101,26 @@ const char* Error::patternOf(ErrorCode code)
         return LOAM_TEXT("Core", "the web player has not been built; ./dev build adds it");
     case TooLargeForWeb:
         return LOAM_TEXT("Core", "a level of %1 is too large for a browser; a page holds at most %2 blocks");
+    case BadTile:
+        return LOAM_TEXT(
+            "Core",
+            "\"%1\" is not a tile; write it like rock, 300, 35:14, oak_stairs[facing=east] or rgb:ff8800");
+    case NoSuchRow:
+        return LOAM_TEXT("Core", "the level has no tile %1");
+    case TooManyTiles:
+        return LOAM_TEXT("Core", "a level holds at most %1 kinds of block");
+    case NoFreeId:
+        return LOAM_TEXT("Core", "no id up to %1 is free for the custom block \"%2\"");
+    case TooManyAttachments:
+        return LOAM_TEXT("Core", "a level holds at most %1 entities, block entities and zones");
+    case TooManyBlocksForFormat:
+        return LOAM_TEXT("Core", "this format cannot hold so many blocks of so many kinds; save it as .cw");
+    case BedrockFile:
+        return LOAM_TEXT("Core", "this is a structure of Minecraft's Bedrock Edition, which Loam does not "
+                                 "read; convert it to .schem first");
+    case GroupNotKept:
+        return LOAM_TEXT("Core", "you are not in this file's group, and saving would take away that "
+                                 "group's access; save a copy instead");
     case BadAtlas:
         return LOAM_TEXT(
             "Core",

@@ -55,6 +55,14 @@ enum class ErrorCode : std::uint8_t {
     PlaceInBlock,
     NoWebPlayer,
     TooLargeForWeb,
+    BadTile,
+    NoSuchRow,
+    TooManyTiles,
+    NoFreeId,
+    TooManyAttachments,
+    TooManyBlocksForFormat,
+    BedrockFile,
+    GroupNotKept,
 };
 
 /// Whether part of a file that failed this way may still be readable.

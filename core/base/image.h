@@ -9,6 +9,19 @@ namespace loam {
 /// Red, green, blue and alpha, not premultiplied.
 using Colour = glm::u8vec4;
 
+using Rgb = glm::u8vec3;
+
+/// From 0xRRGGBB. Higher bits are ignored.
+inline Rgb unpackRgb(std::uint32_t rgb)
+{
+    return {rgb >> 16 & 255, rgb >> 8 & 255, rgb & 255};
+}
+
+inline std::int32_t packRgb(Rgb colour)
+{
+    return colour.r << 16 | colour.g << 8 | colour.b;
+}
+
 /// Pixels in rows from the top. Files are decoded by whoever uses the core.
 template <typename Pixel>
 struct Raster {

@@ -9,6 +9,7 @@ template <typename T>
 class Shared {
 public:
     Shared() : m_value(std::make_shared<T>()) {}
+    explicit Shared(T value) : m_value(std::make_shared<T>(std::move(value))) {}
 
     const T& operator*() const { return *m_value; }
     const T* operator->() const { return m_value.get(); }

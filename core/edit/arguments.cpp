@@ -32,6 +32,16 @@ int Arguments::number(std::string_view subject, int min, int max, int fallback)
     return !atEnd() && toInteger(m_words[m_next]) ? number(subject, min, max) : fallback;
 }
 
+std::vector<TileQuery> Arguments::tileList()
+{
+    std::vector<TileQuery> queries;
+    for (const std::string_view each : splitTileList(word())) {
+        parseTileKey(each, m_tiles); // Throws if it names none.
+        queries.push_back({std::string(each)});
+    }
+    return queries;
+}
+
 Face Arguments::direction()
 {
     const int position =

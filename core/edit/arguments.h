@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/edit/tile_mix.h"
+#include "core/tiles/tile_words.h"
 
 namespace loam {
 
@@ -12,8 +13,8 @@ public:
     /// How far outside the level a place may lie.
     static constexpr int maxCoordinate = 1'000'000;
 
-    Arguments(std::vector<std::string> words, std::string usage)
-        : m_words(std::move(words)), m_usage(std::move(usage))
+    Arguments(std::vector<std::string> words, std::string usage, const TileTable& tiles)
+        : m_words(std::move(words)), m_usage(std::move(usage)), m_tiles(tiles)
     {
     }
 
@@ -27,7 +28,9 @@ public:
     int number(std::string_view subject, int min, int max);
     /// Takes the word only if it is a number.
     int number(std::string_view subject, int min, int max, int fallback);
-    TileMix mix() { return TileMix::parse(word()); }
+    TypedMix mix() { return TypedMix(word(), m_tiles); }
+    /// Such as "rock,dirt".
+    std::vector<TileQuery> tileList();
     /// +x, -y and so on, or east, down and so on.
     Face direction();
     /// Whether a last, optional word is there.
@@ -43,6 +46,7 @@ public:
 private:
     std::vector<std::string> m_words;
     std::string m_usage;
+    const TileTable& m_tiles;
     std::size_t m_next = 0;
 };
 

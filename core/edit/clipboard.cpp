@@ -1,83 +1,130 @@
 #include "core/edit/clipboard.h"
 
 #include "core/base/parallel.h"
-#include "core/world/size.h"
+#include "core/edit/carry.h"
+#include "core/edit/paint.h"
+#include "core/edit/tile_import.h"
+#include "core/tiles/turned_tiles.h"
 
 namespace loam {
 namespace {
 
-/// A clip of `size`, each of whose cells comes from `sourceOf(cell)`. That must map boxes to boxes.
-template <typename SourceOf>
-Clip rearranged(const Clip& clip, Size size, const SourceOf& sourceOf, const Progress& progress)
+/// Where each tile of `blocks` goes in `table`, which is a copy of its own. Empty if none changes.
+TileMap turnTiles(const Snapshot& blocks, const Turn& turn, TileTable& table)
 {
+    if (table.size() == idCount && table.definitions()->empty()) {
+        return {};
+    }
+    TileMap map;
+    for (const std::int64_t count : blocks.countTiles()) {
+        const auto row = static_cast<TileId>(map.size());
+        map.push_back(count > 0 ? table.add(turned(table[row].key, turn, blocks.tiles())) : row);
+    }
+    return map;
+}
+
+Level turnedBlocks(const Snapshot& source, const Turn& turn, const Progress& progress)
+{
+    TileTable table = source.tiles();
+    const TileMap map = turnTiles(source, turn, table);
+    const Size size = turn.sizeOf(source.size());
+    const auto sourceOf = [size, back = turn.inverse()](Cell cell) { return back.cellIn(size, cell); };
     const ChunkGrid grid(size);
-    Buffer blocks(volumeOf(size));
-    parallelFor(
-        grid.count(),
-        [&](std::size_t index) {
-            const CellBox cells = grid.cellsOf(static_cast<ChunkIndex>(index));
-            const CellBox from = CellBox::between(sourceOf(cells.min), sourceOf(cells.max - 1));
-            std::vector<TileId> tiles(from.volume());
-            clip.read(from, tiles);
-            const int stride =
-                from.indexOf(sourceOf(cells.min + Cell(1, 0, 0))) - from.indexOf(sourceOf(cells.min));
-            cells.forEachRow([&](Cell first) {
-                TileId* const row = &blocks.bytes()[grid.cells().indexOf(first)];
-                const TileId* const source = &tiles[from.indexOf(sourceOf(first))];
-                for (int x = 0, length = cells.size().x; x < length; ++x) {
-                    row[x] = source[x * stride];
-                }
-            });
-        },
-        progress);
-    return Level(size, std::move(blocks), clip.tileTable()).snapshot();
+    BlockPlanes blocks(Buffer(volumeOf(size)));
+    const auto turnChunk = [&](std::size_t index) {
+        const CellBox cells = grid.cellsOf(static_cast<ChunkIndex>(index));
+        const CellBox from = CellBox::between(sourceOf(cells.min), sourceOf(cells.max - 1));
+        const TileVector tiles = source.read(from);
+        const int stride =
+            from.indexOf(sourceOf(cells.min + Cell(1, 0, 0))) - from.indexOf(sourceOf(cells.min));
+        cells.forEachRow([&, length = cells.size().x](Cell first) {
+            const int start = grid.cells().indexOf(first);
+            const TileSpan row = tiles.span() + from.indexOf(sourceOf(first));
+            for (int x = 0; x < length; ++x) {
+                const TileId tile = row[x * stride];
+                blocks.setFresh(start + x, map.empty() ? tile : map[tile]);
+            }
+        });
+    };
+    parallelFor(grid.count(), turnChunk, progress);
+    return {size, std::move(blocks),
+            map.empty() ? source.tileTable() : std::make_shared<const TileTable>(std::move(table))};
+}
+
+Attachment turned(Attachment attachment, const Turn& turn, Size size)
+{
+    const double height = attachment.point.y;
+    attachment.point = turn.pointIn(size, attachment.point);
+    if (turn.inverts() && attachment.kind == Attachment::Kind::Entity && !attachment.facing) {
+        attachment.point.y = size.y - 1 - glm::floor(height) + glm::fract(height); // It stays on its feet.
+    }
+    attachment.extent = turn.sizeOf(attachment.extent);
+    attachment.yaw = turn.yaw(attachment.yaw);
+    if (attachment.facing) {
+        attachment.facing = turn(*attachment.facing);
+    }
+    return attachment;
 }
 
 } // namespace
 
-Clip copyOf(const Snapshot& blocks, const Selection& selection, const Progress& progress)
+Clip copyOf(const Scene& scene, const Selection& selection, const Progress& progress)
 {
-    const CellBox box = selection.box().clipped(blocks.grid().cells());
-    Level copy(box.size(), blocks.tileTable());
-    copy.rewrite(transfer(blocks, selection.moved(-box.min, copy.grid()).cells(copy.grid()), -box.min),
-                 Author::Generator, progress);
-    return copy.snapshot();
+    const CellBox box = selection.box().clipped(scene.level.bounds());
+    Level copy(box.size(), scene.level.tileTable());
+    copy.rewrite(
+        transfer(scene.level.snapshot(), selection.moved(-box.min, copy.grid()).cells(copy.grid()), -box.min),
+        Author::Generator, progress);
+    Clip clip{copy.snapshot()};
+    if (!scene.state.attachments->empty()) {
+        const auto isSelected = [cells = selection.cells(scene.level.grid())](const Attachment& each) {
+            return each.belongsTo(cells);
+        };
+        attach(clip.attachments, copy, filtered(scene.state.attachments, isSelected), -box.min);
+    }
+    if (scene.state.pasteOrigin) {
+        clip.pasteOrigin = *scene.state.pasteOrigin - box.min;
+    }
+    return clip;
 }
 
-Clip rotated(const Clip& clip, int quarterTurns, const Progress& progress)
+Clip turned(const Clip& clip, const Turn& turn, const Progress& progress)
 {
-    const int turns = quarterTurns & 3;
-    const Cell last = clip.size() - 1;
-    const auto sourceOf = [&](Cell c) {
-        return std::array{c, Cell(c.z, c.y, last.z - c.x), Cell(last.x - c.x, c.y, last.z - c.z),
-                          Cell(last.x - c.z, c.y, c.x)}[turns];
-    };
-    return rearranged(clip, turns % 2 == 0 ? last + 1 : Size(last.z, last.y, last.x) + 1, sourceOf, progress);
+    const Level level = turnedBlocks(clip.blocks, turn, progress);
+    std::vector<Attachment> attachments;
+    for (const Attachment& each : *clip.attachments) {
+        attachments.push_back(turned(each, turn, clip.size()));
+    }
+    return {level.snapshot(), attachedTo(level, std::move(attachments)),
+            clip.pasteOrigin ? std::optional(turn.cellIn(clip.size(), *clip.pasteOrigin)) : std::nullopt};
 }
 
-Clip flipped(const Clip& clip, int axis, const Progress& progress)
+std::vector<Message> paste(Edit& edit, const Clip& clip, const Paste& how, const Progress& progress)
 {
-    const auto sourceOf = [axis, last = clip.size()[axis] - 1](Cell cell) {
-        cell[axis] = last - cell[axis];
-        return cell;
-    };
-    return rearranged(clip, clip.size(), sourceOf, progress);
-}
+    Level& level = edit.level();
+    Attachments& attachments = edit.state().attachments;
+    const CellSet cells = allowedCells(CellSet(level.grid(), clip.blocks.grid().cells().moved(how.corner)),
+                                       how.mask, edit.before(), edit.state().selection);
+    if (cells.chunks().empty()) {
+        return {};
+    }
+    const TileImport imported = importTiles(level, clip.blocks);
+    const TileSet taken = how.withAir ? TileSet::all() : ~clip.blocks.tiles().airs();
+    level.rewrite(transfer(clip.blocks, cells, how.corner, taken, imported.rows), Author::Hand, progress);
 
-Rewrite transfer(const Snapshot& source, CellSet cells, Cell offset, const TileSet& taken)
-{
-    return {cells.chunkIndices(), [=, cells = std::move(cells)](ChunkIndex index, Chunk& chunk) {
-                const Cell corner = cells.grid().cellsOf(index).min - offset;
-                Chunk from;
-                source.read({corner, corner + chunkSide}, from.tiles);
-                chunk.copy(from, cells.bits(index) & from.matching(taken));
-            }};
-}
-
-Rewrite paste(const Clip& clip, const ChunkGrid& grid, Cell lowestCorner, bool withAir)
-{
-    return transfer(clip, CellSet(grid, clip.grid().cells().moved(lowestCorner)), lowestCorner,
-                    withAir ? TileSet::all() : ~TileSet{tile::air});
+    if (!attachments->empty()) {
+        clearAttachments(attachments, cellsTaken(clip.blocks, cells, how.corner, taken));
+    }
+    if (!clip.attachments->empty()) {
+        const auto comes = [&,
+                            sources = cells.moved(-how.corner, clip.blocks.grid())](const Attachment& each) {
+            const bool needsItsBlock = each.kind != Attachment::Kind::Entity;
+            return each.kind == Attachment::Kind::Zone ||
+                   (each.belongsTo(sources) && (!needsItsBlock || taken.contains(each.support)));
+        };
+        attach(attachments, level, filtered(clip.attachments, comes), how.corner);
+    }
+    return imported.notes;
 }
 
 } // namespace loam

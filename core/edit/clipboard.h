@@ -1,22 +1,40 @@
 #pragma once
 
-#include "core/edit/selection.h"
-#include "core/world/level.h"
+#include "core/edit/document.h"
+#include "core/edit/mask.h"
+#include "core/tiles/turn.h"
 
 namespace loam {
 
-/// Copied blocks are a small level of their own, which any thread may read.
-using Clip = Snapshot;
+/// Copied blocks are a small level of their own, with its own table. Any thread may read it.
+struct Clip {
+    Snapshot blocks;
+    Attachments attachments;
+    std::optional<Cell> pasteOrigin;
+
+    /// All of a scene.
+    static Clip of(const Scene& scene)
+    {
+        return {scene.level.snapshot(), scene.state.attachments, scene.state.pasteOrigin};
+    }
+
+    Size size() const { return blocks.size(); }
+    bool operator==(const Clip&) const = default;
+};
 
 /// The part of the selection inside the level, which must not be empty. Cells of its box that are not
 /// selected become air.
-Clip copyOf(const Snapshot& blocks, const Selection& selection, const Progress& progress = {});
-/// Clockwise from above: one quarter takes +x to +z.
-Clip rotated(const Clip& clip, int quarterTurns, const Progress& progress = {});
-Clip flipped(const Clip& clip, int axis, const Progress& progress = {});
+Clip copyOf(const Scene& scene, const Selection& selection, const Progress& progress = {});
+/// Stairs, doors and the like turn with the build.
+Clip turned(const Clip& clip, const Turn& turn, const Progress& progress = {});
 
-/// Sets each of `cells` to the tile that `source` has `offset` before it, if that tile is one of `taken`.
-Rewrite transfer(const Snapshot& source, CellSet cells, Cell offset, const TileSet& taken = TileSet::all());
-Rewrite paste(const Clip& clip, const ChunkGrid& grid, Cell lowestCorner, bool withAir);
+struct Paste {
+    Cell corner{0}; ///< Where the clip's lowest goes.
+    bool withAir = true;
+    Mask mask;
+};
+
+/// Brings the clip's tiles into the level's table. Returns what the user should know about that.
+std::vector<Message> paste(Edit& edit, const Clip& clip, const Paste& how, const Progress& progress = {});
 
 } // namespace loam

@@ -64,21 +64,25 @@ void Edit::rollBack()
         m_replaced.reset();
     }
     level().restore(m_before.overwritten());
+    level().define(m_before.tiles().definitions());
     state() = m_stateBefore;
     m_revisionBefore = level().revision();
 }
 
 HistoryStep Edit::makeStep()
 {
-    HistoryStep step{
-        .name = m_name, .isRun = m_isRun, .version = m_document.m_version, .state = m_stateBefore};
+    HistoryStep step{.name = m_name,
+                     .isRun = m_isRun,
+                     .version = m_document.m_version,
+                     .state = m_stateBefore,
+                     .definitions = m_before.tiles().definitions()};
     if (m_replaced) {
         step.chunks = m_before.packAll();
         step.otherLevel = HistoryStep::OtherLevel{m_before.size(), m_before.tileTable()};
     } else {
         step.chunks = m_before.overwritten();
     }
-    step.measure(state());
+    step.measure(scene());
     return step;
 }
 
@@ -87,6 +91,7 @@ void Edit::commit()
     if (!m_isOpen) {
         return;
     }
+    state().attachments = withoutOrphans(state().attachments, level());
     const bool modifies = changedContent();
     if (modifies || state() != m_stateBefore) {
         HistoryStep step = makeStep();

@@ -54,6 +54,8 @@ public:
     const SceneState& state() const { return m_scene.state; }
     const History& history() const { return m_history; }
     void setHistoryBudget(std::size_t bytes) { m_history.setBudget(bytes); }
+    /// As Level::addTiles, which needs no Edit.
+    TileMap addTiles(std::span<const TileKey> keys) { return m_scene.level.addTiles(keys); }
 
     /// Asked, with its bytes, before a step is made that is too large for the history and so could not be
     /// undone. If it says no, the step is rolled back and Edit::commit throws Cancelled.

@@ -1,9 +1,17 @@
 #include "core/edit/ground.h"
 
 namespace loam {
+namespace {
 
-Ground::Ground(const SceneState& state)
-    : strata(state.recipe.value_or(Recipe()).strata()),
+Layering<TileId> rowsOf(StrataTiles ids, const TileTable& tiles)
+{
+    return {tiles.rowOfId(ids.top), tiles.rowOfId(ids.soil), tiles.rowOfId(ids.stone)};
+}
+
+} // namespace
+
+Ground::Ground(const SceneState& state, const TileTable& tiles)
+    : strata(rowsOf(state.recipe.value_or(Recipe()).strata(), tiles)),
       natural{tile::rock, tile::grass, tile::dirt, 12, 13, 14, 15, 16, strata.top, strata.soil, strata.stone}
 {
 }
@@ -15,8 +23,7 @@ Rewrite Ground::restored(const Snapshot& before, CellSet cells) const
     return {cells.chunkIndices(), [=, *this, cells = std::move(cells)](ChunkIndex index, Chunk& chunk) {
                 const Cell corner = before.grid().cellsOf(index).min;
                 const CellBox box{corner, corner + Cell(chunkSide, chunkSide + soilLayers + 1, chunkSide)};
-                std::vector<TileId> tiles(box.volume());
-                before.read(box, tiles);
+                const TileVector tiles = before.read(box);
                 forEachCell(cells.bits(index) & chunk.matching(layered & ~TileSet{tile::air}), corner,
                             [&](Cell cell) {
                                 int depth = 0;
@@ -25,7 +32,7 @@ Rewrite Ground::restored(const Snapshot& before, CellSet cells) const
                                            tiles[box.indexOf(cell + Cell(0, depth + 1, 0))])) {
                                     ++depth;
                                 }
-                                chunk.at(cell) = strata.at(-depth, 0, -soilLayers - 1);
+                                chunk.set(cell, strata.at(-depth, 0, -soilLayers - 1));
                             });
             }};
 }

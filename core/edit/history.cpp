@@ -22,23 +22,32 @@ void HistoryStep::exchangeWith(Scene& scene, const Progress& progress)
             throw;
         }
         chunks = leaving.overwritten();
+        scene.level.define(definitions);
     }
+    definitions = leaving.tiles().definitions();
     std::swap(state, scene.state);
-    measure(scene.state);
+    measure(scene);
 }
 
-void HistoryStep::measure(const SceneState& current)
+void HistoryStep::measure(const Scene& current)
 {
     constexpr std::size_t chunkBookkeeping = 128;
     byteCount = sizeof(HistoryStep);
     for (const auto& [index, packed] : chunks) {
         byteCount += packed.byteCount() + chunkBookkeeping;
     }
-    if (const auto& cells = state.selection.irregular(); cells && cells != current.selection.irregular()) {
+    if (const auto& cells = state.selection.irregular();
+        cells && cells != current.state.selection.irregular()) {
         byteCount += cells->chunks().size() * sizeof(ChunkBits);
     }
-    if (!state.simulation.zombies.sharesWith(current.simulation.zombies)) {
+    if (!state.simulation.zombies.sharesWith(current.state.simulation.zombies)) {
         byteCount += state.simulation.zombies->capacity() * sizeof(Zombie);
+    }
+    if (!definitions.sharesWith(current.level.tiles().definitions())) {
+        byteCount += definitions->size() * (sizeof(Definition) + chunkBookkeeping);
+    }
+    if (!state.attachments.sharesWith(current.state.attachments)) {
+        byteCount += state.attachments->capacity() * sizeof(Attachment); // Lists share their data.
     }
 }
 

@@ -22,6 +22,7 @@ struct HistoryStep {
     bool isRun = false; ///< A stretch of the simulation.
     Version version = 0;
     SceneState state;
+    Definitions definitions;
     PackedChunks chunks;
     std::optional<OtherLevel> otherLevel;
     std::size_t byteCount = 0;
@@ -29,7 +30,7 @@ struct HistoryStep {
     /// Makes `scene` the other side, and keeps what it was. If cancelled, neither changes.
     void exchangeWith(Scene& scene, const Progress& progress = {});
     /// Counts what this step holds and `current` does not.
-    void measure(const SceneState& current);
+    void measure(const Scene& current);
 };
 
 /// Steps in order, under a budget of bytes. Those before the position are done, the others undone.

@@ -44,4 +44,17 @@ void Hotbar::assign(int slot, TileId tile)
     }
 }
 
+void Hotbar::renumber(const std::function<TileId(TileId)>& rowOf)
+{
+    std::ranges::transform(m_slots, m_slots.begin(), rowOf);
+    if (m_mix) {
+        std::vector<TileMix::Share> shares = m_mix->shares();
+        for (TileMix::Share& share : shares) {
+            share.tile = rowOf(share.tile);
+        }
+        m_mix = TileMix(std::move(shares));
+    }
+    changed();
+}
+
 } // namespace loam

@@ -27,6 +27,9 @@ public:
     void take(TileId tile);
     void assign(int slot, TileId tile);
 
+    /// For a level with another table: `rowOf` gives the new row for each old one.
+    void renumber(const std::function<TileId(TileId)>& rowOf);
+
     /// Called after each change.
     std::function<void()> changed = [] {};
 

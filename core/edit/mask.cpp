@@ -7,38 +7,65 @@
 namespace loam {
 namespace {
 
-ChunkBits allowedCells(const Mask& mask, const Snapshot& before, const Selection& selection, ChunkIndex index,
-                       const CellBox& heights)
+CellBox heightsOf(const Mask& mask)
 {
-    ChunkBits allowed = before.grid().bitsOf(index, heights);
-    if (mask.insideSelection) {
-        allowed = allowed & selection.bits(before.grid(), index);
-    }
-    if (mask.exposedOnly || mask.tiles != TileSet::all()) {
-        const PaddedChunk padded(before, index);
-        allowed = allowed & padded.matching(mask.tiles);
-        if (mask.exposedOnly) {
-            allowed = allowed & padded.matching(~TileSet{tile::air}) &
-                      ~padded.enclosedBy(before.tileTable()->occluders());
+    return {{0, mask.lowest, 0}, {maxSide, mask.highest + 1, maxSide}};
+}
+
+/// Gives the cells of a chunk that the mask allows.
+auto judgeOf(const Mask& mask, const Snapshot& before, const Selection& selection)
+{
+    const TileSet tiles = mask.tiles.empty() ? TileSet::all() : tilesMatching(mask.tiles, before.tiles());
+    return [=](ChunkIndex index) {
+        ChunkBits allowed = before.grid().bitsOf(index, heightsOf(mask));
+        if (mask.insideSelection) {
+            allowed = allowed & selection.bits(before.grid(), index);
         }
-    }
-    return allowed;
+        if (mask.exposedOnly || !mask.tiles.empty()) {
+            const PaddedChunk padded(before, index);
+            allowed = allowed & padded.matching(tiles);
+            if (mask.exposedOnly) {
+                allowed = allowed & padded.matching(before.tiles().drawn()) &
+                          ~padded.enclosedBy(before.tiles().occluders());
+            }
+        }
+        return allowed;
+    };
 }
 
 } // namespace
+
+Mask Mask::below(int ceiling) const
+{
+    Mask lower = *this;
+    lower.highest = ceiling < maxSide ? std::min(highest, ceiling - 1) : highest;
+    return lower;
+}
+
+CellSet allowedCells(CellSet cells, const Mask& mask, const Snapshot& before, const Selection& selection)
+{
+    if (mask == Mask()) {
+        return cells;
+    }
+    return CellSet::collect(cells.grid(), cells.chunkIndices(),
+                            [&, allowedIn = judgeOf(mask, before, selection)](ChunkIndex index) {
+                                return cells.bits(index) & allowedIn(index);
+                            });
+}
 
 Rewrite masked(Rewrite change, const Mask& mask, const Snapshot& before, const Selection& selection)
 {
     if (mask == Mask()) {
         return change;
     }
-    const CellBox heights{{0, mask.lowest, 0}, {maxSide, mask.highest + 1, maxSide}};
-    std::erase_if(change.chunks,
-                  [&](ChunkIndex index) { return before.grid().cellsOf(index).clipped(heights).empty(); });
-    change.edit = [=, edit = std::move(change.edit)](ChunkIndex index, Chunk& chunk) {
+    std::erase_if(change.chunks, [&](ChunkIndex index) {
+        return before.grid().cellsOf(index).clipped(heightsOf(mask)).empty();
+    });
+    change.edit = [allowedIn = judgeOf(mask, before, selection),
+                   edit = std::move(change.edit)](ChunkIndex index, Chunk& chunk) {
         Chunk edited = chunk;
         edit(index, edited);
-        chunk.copy(edited, allowedCells(mask, before, selection, index, heights));
+        chunk.copy(edited, allowedIn(index));
     };
     return change;
 }

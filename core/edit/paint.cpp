@@ -1,6 +1,5 @@
 #include "core/edit/paint.h"
 
-#include "core/edit/clipboard.h"
 #include "core/edit/mask.h"
 #include "core/sim/tile_ticks.h"
 #include "core/world/cell_hash.h"
@@ -9,6 +8,17 @@
 #include <algorithm>
 
 namespace loam {
+namespace {
+
+Chunk chunkBefore(const Snapshot& source, const CellSet& cells, ChunkIndex index, Cell offset)
+{
+    const Cell corner = cells.grid().cellsOf(index).min - offset;
+    Chunk from;
+    source.read({corner, corner + chunkSide}, from.tiles);
+    return from;
+}
+
+} // namespace
 
 Rewrite paint(CellSet cells, TileMix tiles, const TileSet& over)
 {
@@ -17,13 +27,9 @@ Rewrite paint(CellSet cells, TileMix tiles, const TileSet& over)
                 const ChunkBits wanted = cells.bits(index) & chunk.matching(over);
                 if (tiles.shares().size() > 1) {
                     forEachCell(wanted, cells.grid().cellsOf(index).min,
-                                [&](Cell cell) { chunk.at(cell) = tiles.at(cell); });
-                    return;
-                }
-                for (int row = 0; row < chunkRows; ++row) {
-                    forEachRun(wanted[row], [&, tile = tiles.shares()[0].tile](int first, int length) {
-                        std::fill_n(chunk.row(row) + first, length, tile);
-                    });
+                                [&](Cell cell) { chunk.set(cell, tiles.at(cell)); });
+                } else {
+                    chunk.fill(wanted, tiles.shares().front().tile);
                 }
             }};
 }
@@ -38,6 +44,30 @@ Rewrite paint(CellSet cells, TileMix tiles, PaintMode mode, const Snapshot& befo
                   {.exposedOnly = mode == PaintMode::Surface}, before, {});
 }
 
+Rewrite transfer(const Snapshot& source, CellSet cells, Cell offset, const TileSet& taken,
+                 const TileMap& rows)
+{
+    TileSet renumbered;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        renumbered.put(static_cast<TileId>(row), rows[row] != row);
+    }
+    return {cells.chunkIndices(), [=, cells = std::move(cells)](ChunkIndex index, Chunk& chunk) {
+                Chunk from = chunkBefore(source, cells, index, offset);
+                const ChunkBits wanted = cells.bits(index) & from.matching(taken);
+                if (!rows.empty()) {
+                    from.translate(rows, wanted & from.matching(renumbered));
+                }
+                chunk.copy(from, wanted);
+            }};
+}
+
+CellSet cellsTaken(const Snapshot& source, const CellSet& cells, Cell offset, const TileSet& taken)
+{
+    return CellSet::collect(cells.grid(), cells.chunkIndices(), [&](ChunkIndex index) {
+        return cells.bits(index) & chunkBefore(source, cells, index, offset).matching(taken);
+    });
+}
+
 CellSet floodedCells(const Snapshot& blocks, Cell start, const Flood& flood, const Progress& progress)
 {
     CellBox bounds = CellBox::of(start).grown(flood.reach);
@@ -50,7 +80,7 @@ CellSet scatteredCells(const Level& level, const CellSet& area, const TileMix& t
     const Snapshot blocks = level.snapshot();
     return CellSet::collect(level.grid(), area.chunkIndices(), [&](ChunkIndex index) {
         const PaddedChunk padded(blocks, index);
-        const ChunkBits resting = area.bits(index) & padded.matching({tile::air}) &
+        const ChunkBits resting = area.bits(index) & padded.matching(level.tiles().airs()) &
                                   padded.matching(level.tiles().solids(), normalOf(Face::Down));
         ChunkBits chosen{};
         forEachCell(resting, level.grid().cellsOf(index).min, [&](Cell cell) {

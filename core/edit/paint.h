@@ -18,6 +18,13 @@ enum class PaintMode : std::uint8_t {
 Rewrite paint(CellSet cells, TileMix tiles, const TileSet& over = TileSet::all());
 Rewrite paint(CellSet cells, TileMix tiles, PaintMode mode, const Snapshot& before);
 
+/// Sets each of `cells` to the tile that `source` has `offset` before it, if that tile is one of `taken`.
+/// `rows` are needed if the source has another table.
+Rewrite transfer(const Snapshot& source, CellSet cells, Cell offset, const TileSet& taken = TileSet::all(),
+                 const TileMap& rows = {});
+/// The cells that such a transfer writes.
+CellSet cellsTaken(const Snapshot& source, const CellSet& cells, Cell offset, const TileSet& taken);
+
 struct Flood {
     int reach = 32;        ///< Cells from the start, along any axis.
     bool downward = false; ///< Like water: nothing above the start.

@@ -15,11 +15,12 @@ Operation brush(Arguments& in, Name name)
     const Brush tool{in.choice<Brush::Tip>({"sphere", "cube", "cylinder", "disc"}),
                      in.number("RADIUS", 0, Brush::maxRadius)};
     const auto mode = in.choice<PaintMode>({"add", "erase", "recolour", "surface"});
-    const TileMix mix = mode == PaintMode::Erase ? TileMix() : in.mix();
+    const TypedMix mix = mode == PaintMode::Erase ? TypedMix() : in.mix();
     return painting(name, [=](Edit& edit, StepContext& context) {
         CellSet cells(edit.level().grid());
         tool.stamp(cells, centre);
-        return paint(context.workspace.mirror.withImages(std::move(cells)), mix, mode, edit.before());
+        return paint(context.workspace.mirror.withImages(std::move(cells)), mix.in(edit.level()), mode,
+                     edit.before());
     });
 }
 
@@ -28,38 +29,39 @@ Operation shape(Arguments& in, Name name)
 {
     const Cell from = in.cell();
     const Cell to = in.cell();
-    const TileMix mix = in.mix();
+    const TypedMix mix = in.mix();
     const bool hollow = Kind != Shape::Line && Kind != Shape::Walls && in.option("hollow");
     return painting(name, [=](Edit& edit, StepContext& context) {
         return paint(
             context.workspace.mirror.withImages(shapeCells(edit.level().grid(), Kind, from, to, hollow)),
-            mix);
+            mix.in(edit.level()));
     });
 }
 
 Operation flood(Arguments& in, Name name)
 {
     const Cell start = in.cell();
-    const TileMix mix = in.mix();
+    const TypedMix mix = in.mix();
     const int reach = in.number("REACH", 0, maxSide, Flood().reach);
     return painting(name, [=, limits = Flood{reach, in.option("down")}](Edit& edit, StepContext& context) {
         Flood shown = limits;
         shown.ceiling = context.ceiling;
         return paint(
             context.workspace.mirror.withImages(floodedCells(edit.before(), start, shown, context.progress)),
-            mix);
+            mix.in(edit.level()));
     });
 }
 
 Operation scatter(Arguments& in, Name name)
 {
-    const TileMix mix = in.mix();
+    const TypedMix mix = in.mix();
     const Scatter how{.percent = in.number("PERCENT", 1, 100),
                       .seed = in.number("SEED", 0, Arguments::maxCoordinate, 0)};
     return painting(name, [=, anywhere = in.option("anywhere")](Edit& edit, StepContext& context) {
+        const TileMix tiles = mix.in(edit.level());
         const CellSet cells = scatteredCells(edit.level(), selectionOf(context).cells(edit.level().grid()),
-                                             mix, {how.percent, !anywhere, how.seed});
-        return paint(cells, mix);
+                                             tiles, {how.percent, !anywhere, how.seed});
+        return paint(cells, tiles);
     });
 }
 
@@ -72,7 +74,7 @@ Operation sculpt(Arguments& in, Name name)
     tool.strength = in.number("STRENGTH", 1, 100, tool.strength);
     tool.falloff = in.number("FALLOFF", 0, 100, tool.falloff);
     return painting(name, [=](Edit& edit, StepContext& context) {
-        return Sculptor(tool, Ground(edit.state()), centre.y)
+        return Sculptor(tool, Ground(edit.state(), edit.level().tiles()), centre.y)
             .dab(edit.level(), context.workspace.mirror.images(centre, edit.level().size()));
     });
 }
@@ -86,10 +88,10 @@ Operation mask(Arguments& in, Name /*name*/)
         case Condition::Off:
             break;
         case Condition::Tiles:
-            wanted.tiles = parseTileSet(in.word());
+            wanted.tiles = in.tileList();
             break;
         case Condition::Air:
-            wanted.tiles = {tile::air};
+            wanted.tiles = {{"air"}};
             break;
         case Condition::Exposed:
             wanted.exposedOnly = true;

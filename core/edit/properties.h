@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glm/gtc/type_precision.hpp>
+#include "core/base/image.h"
 
 #include <array>
 #include <optional>
@@ -11,14 +11,18 @@ namespace loam {
 /// What files say about a level. Text is UTF-8.
 struct Properties {
     enum Colour : std::uint8_t { Sky, Fog, Cloud, Shadow };
-    using Rgb = glm::u8vec3;
+    static constexpr int furthestHeight = 32'767;
 
     std::string name;
     std::string author;
     std::array<std::optional<Rgb>, 4> colours; ///< None is the default.
+    /// The first y above the ocean around the level. None if its file knows of no ocean.
+    std::optional<int> waterLevel;
+    std::optional<int> cloudHeight; ///< None follows the level's top.
 
-    static Rgb unpack(std::uint32_t rgb) { return {rgb >> 16 & 255, rgb >> 8 & 255, rgb & 255}; }
-    static std::int32_t pack(Rgb colour) { return colour.r << 16 | colour.g << 8 | colour.b; }
+    /// Where Classic puts them, unless it is told otherwise.
+    static int usualWaterLevel(int levelHeight) { return levelHeight / 2; }
+    static int usualCloudHeight(int levelHeight) { return levelHeight + 2; }
 
     bool operator==(const Properties&) const = default;
 };

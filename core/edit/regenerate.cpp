@@ -68,7 +68,7 @@ void keepOldAround(Level& fresh, const Snapshot& old, const CellBox& selected, c
                        grid.cellsOf(index).clipped(area).forEachCell([&](Cell cell) {
                            if (const int lift = lifts.at(cell.x - area.min.x, cell.z - area.min.z);
                                lift != 0) {
-                               chunk.at(cell) = source.at({cell.x, std::max(cell.y - lift, 0), cell.z});
+                               chunk.set(cell, source.at({cell.x, std::max(cell.y - lift, 0), cell.z}));
                            }
                        });
                        Chunk before;
@@ -97,7 +97,7 @@ Scene withNewTerrain(Level fresh, const std::optional<Recipe>& recipe, const Sna
 {
     const bool isPartial = how.insideSelection && !state.selection.empty() && fresh.size() == old.size();
     if (isPartial) {
-        keepOldAround(fresh, old, state.selection.box(), Ground(state), how.blend, progress);
+        keepOldAround(fresh, old, state.selection.box(), Ground(state, old.tiles()), how.blend, progress);
     } else {
         state.recipe = recipe;
     }

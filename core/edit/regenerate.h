@@ -14,7 +14,7 @@ struct Regeneration {
 };
 
 /// The scene in which `fresh` takes the place of an old level. Zombies stand on the new ground.
-/// `recipe` is what made `fresh`, if a recipe alone did.
+/// `fresh` must have the old level's table. `recipe` is what made `fresh`, if a recipe alone did.
 Scene withNewTerrain(Level fresh, const std::optional<Recipe>& recipe, const Snapshot& old, SceneState state,
                      const Regeneration& how = {}, const Progress& progress = {});
 

@@ -1,27 +1,10 @@
 #include "core/edit/region_edits.h"
 
-#include "core/edit/clipboard.h"
+#include "core/edit/carry.h"
 #include "core/edit/paint.h"
 #include "core/world/padded_chunk.h"
 
 namespace loam {
-namespace {
-
-void moveZombies(std::vector<Zombie>& zombies, const CellBox& oldLevel, const CellBox& box)
-{
-    // One that was above or beside the level goes by the nearest cell of it.
-    std::erase_if(zombies, [&](const Zombie& zombie) {
-        return !box.contains(glm::clamp(cellAt(zombie.body.feet()), oldLevel.min, oldLevel.max - 1)) &&
-               !box.contains(
-                   glm::clamp(cellAt(zombie.body.feet()) - Cell(0, 1, 0), oldLevel.min, oldLevel.max - 1));
-    });
-    for (Zombie& zombie : zombies) {
-        zombie.body.box = zombie.body.box.moved(-box.min);
-        zombie.body.previousFeet = zombie.body.feet();
-    }
-}
-
-} // namespace
 
 Rewrite hollow(const Snapshot& before, const Selection& selection)
 {
@@ -33,32 +16,64 @@ Rewrite hollow(const Snapshot& before, const Selection& selection)
                 for (const Face face : allFaces) {
                     inner = inner & cells.neighbours(index, face);
                 }
-                chunk.copy(Chunk{}, inner);
+                chunk.fill(inner, tile::air);
             }};
 }
 
-void moveSelection(Edit& edit, Cell offset, const Progress& progress)
+void deleteSelection(Edit& edit, const Mask& mask, Zones zones, const Progress& progress)
+{
+    SceneState& state = edit.state();
+    const CellSet cells =
+        allowedCells(state.selection.cells(edit.level().grid()), mask, edit.before(), state.selection);
+    edit.level().rewrite(paint(cells, tile::air), Author::Hand, progress);
+    state.attachments = filtered(state.attachments, [&](const Attachment& each) {
+        return (each.kind == Attachment::Kind::Zone && zones == Zones::Stay) || !each.belongsTo(cells);
+    });
+}
+
+std::int64_t moveSelection(Edit& edit, Cell offset, const Mask& mask, const Progress& progress)
 {
     const ChunkGrid grid = edit.level().grid();
     Selection& selection = edit.state().selection;
-    const CellSet cells = selection.cells(grid);
-    edit.level().rewrite(paint(cells, tile::air), Author::Hand, stage(progress, 0, 0.5));
-    edit.level().rewrite(transfer(edit.before(), cells.moved(offset, grid), offset), Author::Hand,
-                         stage(progress, 0.5, 1));
+    CellSet lifted = allowedCells(selection.cells(grid), mask, edit.before(), selection);
+    CellSet landed = lifted.moved(offset, grid);
+    std::int64_t stayed = 0;
+    if (mask != Mask()) {
+        const CellSet barred = landed.without(allowedCells(landed, mask, edit.before(), selection));
+        const CellSet staying = barred.moved(-offset, grid);
+        landed = landed.without(barred);
+        lifted = lifted.without(staying);
+        stayed = staying.count() - Selection(staying).countTiles(edit.before())[tile::air];
+    }
+    edit.level().rewrite(paint(lifted, tile::air), Author::Hand, stage(progress, 0, 0.5));
+    edit.level().rewrite(transfer(edit.before(), landed, offset), Author::Hand, stage(progress, 0.5, 1));
+    carryWithMove(edit.scene(), lifted, landed, offset);
     selection = selection.moved(offset, grid);
+    return stayed;
 }
 
-void stackSelection(Edit& edit, Face direction, int count, const Progress& progress)
+void stackSelection(Edit& edit, Face direction, int count, const Mask& mask, const Progress& progress)
 {
     const ChunkGrid grid = edit.level().grid();
     const Selection& selection = edit.state().selection;
+    Attachments& attachments = edit.state().attachments;
     const CellBox box = selection.box().clipped(grid.cells());
     const CellSet cells = selection.cells(grid);
+    const Attachments selected =
+        filtered(attachments, [&](const Attachment& each) { return each.belongsTo(cells); });
     const Cell stride = normalOf(direction) * box.size();
     for (int copy = 1; copy <= count && !box.moved(stride * copy).clipped(grid.cells()).empty(); ++copy) {
-        edit.level().rewrite(transfer(edit.before(), cells.moved(stride * copy, grid), stride * copy),
-                             Author::Hand,
+        const Cell offset = stride * copy;
+        const CellSet targets = allowedCells(cells.moved(offset, grid), mask, edit.before(), selection);
+        edit.level().rewrite(transfer(edit.before(), targets, offset), Author::Hand,
                              stage(progress, (copy - 1.0) / count, static_cast<double>(copy) / count));
+        clearAttachments(attachments, targets);
+        if (!selected->empty()) {
+            const auto comes = [sources = targets.moved(-offset, grid)](const Attachment& each) {
+                return each.belongsTo(sources);
+            };
+            attach(attachments, edit.level(), filtered(selected, comes), offset);
+        }
     }
 }
 
@@ -82,14 +97,8 @@ void resizeLevel(Edit& edit, const CellBox& box, const Progress& progress)
                         Author::Tick, progress);
 
     SceneState& state = scene.state;
-    state.fileOrigin -= box.min;
+    carryWithResize(scene, old.grid().cells(), -box.min);
     state.selection = state.selection.moved(-box.min, grid);
-    moveZombies(state.simulation.zombies.edit(), old.grid().cells(), box);
-    if (state.spawn) {
-        const Cell moved = state.spawn->cell - box.min;
-        state.spawn->cell =
-            glm::clamp(moved, Cell(0), Cell(box.size().x - 1, std::max(moved.y, 0), box.size().z - 1));
-    }
     if (state.recipe) {
         state.recipe->size = box.size();
     }

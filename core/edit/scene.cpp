@@ -43,7 +43,7 @@ Angles Spawn::angles() const
 
 glm::vec3 Spawn::feetIn(const Level& level) const
 {
-    return roomToStand(level, cell + normalOf(Face::Down));
+    return roomToStand(level, feet());
 }
 
 Spawn Scene::spawn() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/attachments.h"
 #include "core/edit/properties.h"
 #include "core/edit/selection.h"
 #include "core/sim/simulation.h"
@@ -8,15 +9,17 @@
 
 namespace loam {
 
-/// As files store it. The cell is usually the head's, and may be anywhere.
 struct Spawn {
-    Cell cell{0};
+    static constexpr int furthest = 32'767;
+
+    Cell cell{0};         ///< The head's. It may be anywhere, even inside the ground.
     std::uint8_t yaw = 0; ///< In 1/256 turn, as is the pitch.
     std::uint8_t pitch = 0;
 
     /// Puts the head above `feet`.
     static Spawn standingAt(Cell feet, float yawDegrees = 0);
 
+    Cell feet() const { return cell + normalOf(Face::Down); }
     Angles angles() const;
     /// Where a player starts: moved into the level, and lifted until there is room.
     glm::vec3 feetIn(const Level& level) const;
@@ -30,6 +33,9 @@ struct SceneState {
     std::optional<Spawn> spawn;
     Simulation simulation;
     Properties properties;
+    Attachments attachments;
+    /// Where WorldEdit puts the player who pastes a schematic.
+    std::optional<Cell> pasteOrigin;
     Selection selection; ///< Undone like the rest, but not saved.
     /// Where the lowest corner of the level as loaded now lies, after crops and extensions.
     Cell fileOrigin{0};

@@ -174,7 +174,7 @@ Rewrite Sculptor::dab(const Level& level, std::span<const Cell> centres)
                               grid = level.grid()](ChunkIndex index, Chunk& chunk) {
                 for (const Column& column : byChunk.at(index)) {
                     column.span().clipped(grid.cellsOf(index)).forEachCell([&](Cell cell) {
-                        chunk.at(cell) = column.tileAt(cell.y, chunk.at(cell), ground);
+                        chunk.set(cell, column.tileAt(cell.y, chunk.at(cell), ground));
                     });
                 }
             }};

@@ -25,8 +25,8 @@ struct SculptBrush {
 class Sculptor {
 public:
     /// Flatten moves the ground toward `targetHeight`.
-    Sculptor(const SculptBrush& brush, const Ground& ground, int targetHeight)
-        : m_brush(brush), m_ground(ground), m_targetHeight(targetHeight)
+    Sculptor(const SculptBrush& brush, Ground ground, int targetHeight)
+        : m_brush(brush), m_ground(std::move(ground)), m_targetHeight(targetHeight)
     {
     }
 

@@ -53,22 +53,26 @@ Operation select(Arguments& in, Name name)
 
 Operation fill(Arguments& in, Name name)
 {
-    return painting(
-        name, [mix = in.mix()](Edit&, StepContext& context) { return paint(selectedCells(context), mix); });
+    return painting(name, [mix = in.mix()](Edit& edit, StepContext& context) {
+        return paint(selectedCells(context), mix.in(edit.level()));
+    });
 }
 
 Operation replace(Arguments& in, Name name)
 {
-    const TileSet from = parseTileSet(in.word());
-    return painting(name, [from, to = in.mix()](Edit&, StepContext& context) {
-        return paint(selectedCells(context), to, from);
+    const std::vector<TileQuery> from = in.tileList();
+    return painting(name, [from, to = in.mix()](Edit& edit, StepContext& context) {
+        return paint(selectedCells(context), to.in(edit.level()), tilesMatching(from, edit.before().tiles()));
     });
 }
 
+template <Zones ZonesInside>
 Operation erase(Arguments& /*in*/, Name name)
 {
-    return painting(name,
-                    [](Edit&, StepContext& context) { return paint(selectedCells(context), tile::air); });
+    return editing(name, [](Edit& edit, StepContext& context) {
+        selectionOf(context);
+        deleteSelection(edit, context.mask(), ZonesInside, context.progress);
+    });
 }
 
 Operation hollowOut(Arguments& /*in*/, Name name)
@@ -80,7 +84,7 @@ Operation hollowOut(Arguments& /*in*/, Name name)
 Operation strata(Arguments& /*in*/, Name name)
 {
     return painting(name, [](Edit& edit, StepContext& context) {
-        return Ground(edit.state()).restored(edit.before(), selectedCells(context));
+        return Ground(edit.state(), edit.level().tiles()).restored(edit.before(), selectedCells(context));
     });
 }
 
@@ -88,7 +92,14 @@ Operation move(Arguments& in, Name name)
 {
     return editing(name, [offset = in.cell()](Edit& edit, StepContext& context) {
         selectionOf(context);
-        moveSelection(edit, offset, context.progress);
+        if (const std::int64_t stayed = moveSelection(edit, offset, context.mask(), context.progress);
+            stayed > 0) {
+            context.workspace.notes.emplace_back(
+                LOAM_TEXT(
+                    "Core",
+                    "some blocks stayed, because the mask or the slice excludes their destination (%1)"),
+                stayed);
+        }
     });
 }
 
@@ -97,7 +108,7 @@ Operation stack(Arguments& in, Name name)
     const int count = in.number("COUNT", 1, maxSide);
     return editing(name, [count, direction = in.direction()](Edit& edit, StepContext& context) {
         boxInLevel(context);
-        stackSelection(edit, direction, count, context.progress);
+        stackSelection(edit, direction, count, context.mask(), context.progress);
     });
 }
 
@@ -106,13 +117,13 @@ Operation copy(Arguments& /*in*/, Name /*name*/)
     return [](StepContext& context) {
         boxInLevel(context);
         context.workspace.clipboard =
-            copyOf(context.document.level().snapshot(), selectionOf(context), context.progress);
+            copyOf(context.document.scene(), selectionOf(context), context.progress);
     };
 }
 
 Operation cut(Arguments& in, Name name)
 {
-    return [copying = copy(in, name), erasing = erase(in, name)](StepContext& context) {
+    return [copying = copy(in, name), erasing = erase<Zones::Go>(in, name)](StepContext& context) {
         copying(context);
         erasing(context);
     };
@@ -121,22 +132,24 @@ Operation cut(Arguments& in, Name name)
 Operation rotate(Arguments& in, Name /*name*/)
 {
     return [turns = in.choice({"90", "180", "270"}) + 1](StepContext& context) {
-        context.workspace.clipboard = rotated(clipboardOf(context), turns, context.progress);
+        context.workspace.clipboard = turned(clipboardOf(context), Turn::rotation(turns), context.progress);
     };
 }
 
 Operation flip(Arguments& in, Name /*name*/)
 {
     return [axis = in.choice({"x", "y", "z"})](StepContext& context) {
-        context.workspace.clipboard = flipped(clipboardOf(context), axis, context.progress);
+        context.workspace.clipboard = turned(clipboardOf(context), Turn::flip(axis), context.progress);
     };
 }
 
 Operation pasteAt(Arguments& in, Name name)
 {
     const Cell corner = in.cell();
-    return painting(name, [corner, withAir = !in.option("noair")](Edit& edit, StepContext& context) {
-        return paste(clipboardOf(context), edit.level().grid(), corner, withAir);
+    return editing(name, [corner, withAir = !in.option("noair")](Edit& edit, StepContext& context) {
+        std::ranges::move(
+            paste(edit, clipboardOf(context), {corner, withAir, context.mask()}, context.progress),
+            std::back_inserter(context.workspace.notes));
     });
 }
 
@@ -159,7 +172,7 @@ std::vector<Step> selectionSteps()
         {"replace", "FROM TILES", LOAM_TEXT("Core", "Replace"),
          LOAM_TEXT("Core", "Replaces one tile, or a list of them, in the selection."), replace},
         {"delete", "", LOAM_TEXT("Core", "Delete"), LOAM_TEXT("Core", "Fills the selection with air."),
-         erase},
+         erase<Zones::Stay>},
         {"hollow", "", LOAM_TEXT("Core", "Hollow"),
          LOAM_TEXT("Core", "Leaves a shell of what is solid in the selection."), hollowOut},
         {"strata", "", LOAM_TEXT("Core", "Restore strata"),

@@ -46,10 +46,9 @@ Operation editing(const Message& name, std::function<void(Edit&, StepContext&)> 
 Operation painting(const Message& name, std::function<Rewrite(Edit&, StepContext&)> plan)
 {
     return editing(name, [plan = std::move(plan)](Edit& edit, StepContext& context) {
-        Mask mask = context.workspace.mask;
-        mask.highest = std::min(mask.highest, context.ceiling - 1);
-        edit.level().rewrite(masked(plan(edit, context), mask, edit.before(), edit.state().selection),
-                             Author::Hand, context.progress);
+        edit.level().rewrite(
+            masked(plan(edit, context), context.mask(), edit.before(), edit.state().selection), Author::Hand,
+            context.progress);
     });
 }
 
@@ -62,24 +61,24 @@ const Selection& selectionOf(const StepContext& context)
     return selection;
 }
 
-Operation parseStep(std::string_view line)
+Operation parseStep(std::string_view line, const TileTable& tiles)
 {
     std::vector<std::string> parts = words(line.substr(0, line.find('#')), ",*%=");
     if (parts.empty()) {
         return [](StepContext&) {};
     }
     const Step& step = rowByKey(steps(), parts.front());
-    Arguments arguments({parts.begin() + 1, parts.end()}, step.usage());
+    Arguments arguments({parts.begin() + 1, parts.end()}, step.usage(), tiles);
     Operation operation = step.parse(arguments, Message(step.name));
     arguments.finish();
     return operation;
 }
 
-Operation parseScript(std::string_view script)
+Operation parseScript(std::string_view script, const TileTable& tiles)
 {
     std::vector<Operation> lines;
     for (const std::string_view line : linesOf(script)) {
-        lines.push_back(atLine(static_cast<int>(lines.size()) + 1, [&] { return parseStep(line); }));
+        lines.push_back(atLine(static_cast<int>(lines.size()) + 1, [&] { return parseStep(line, tiles); }));
     }
     return [lines = std::move(lines)](StepContext& context) {
         const auto count = static_cast<double>(lines.size());

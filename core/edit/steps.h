@@ -12,6 +12,7 @@ struct Workspace {
     std::optional<Clip> clipboard;
     Mask mask;
     Mirror mirror;
+    std::vector<Message> notes; ///< What steps have had to say, for the caller to show.
 };
 
 struct StepContext {
@@ -19,6 +20,8 @@ struct StepContext {
     Workspace& workspace;
     Progress progress;
     int ceiling = maxSide; ///< Masked steps leave this height and all above it alone.
+
+    Mask mask() const { return workspace.mask.below(ceiling); }
 };
 
 /// A step whose words have been read and found good.
@@ -38,7 +41,8 @@ struct Step {
 std::span<const Step> steps();
 
 /// Reads one line, in any letter case. Throws if it is wrong; a blank line or a comment does nothing.
-Operation parseStep(std::string_view line);
+/// The later blocks of `tiles` may be named without their namespace.
+Operation parseStep(std::string_view line, const TileTable& tiles = *TileTable::standard());
 
 /// An error in a script, and where.
 struct ScriptError : Error {
@@ -48,6 +52,6 @@ struct ScriptError : Error {
 };
 
 /// Reads every line before any is run. Both it and its result throw ScriptError.
-Operation parseScript(std::string_view script);
+Operation parseScript(std::string_view script, const TileTable& tiles = *TileTable::standard());
 
 } // namespace loam

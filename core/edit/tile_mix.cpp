@@ -1,6 +1,7 @@
 #include "core/edit/tile_mix.h"
 
 #include "core/base/text.h"
+#include "core/tiles/tile_words.h"
 #include "core/world/cell_hash.h"
 
 namespace loam {
@@ -12,23 +13,10 @@ TileMix::TileMix(std::vector<Share> shares) : m_shares(std::move(shares)), m_tot
     }
 }
 
-TileMix TileMix::parse(std::string_view text)
+std::string TileMix::text(const TileTable& tiles) const
 {
-    std::vector<Share> shares;
-    for (const std::string_view part : split(text, ",")) {
-        const std::size_t sign = part.find_first_of("*%");
-        const bool weighted = sign != std::string_view::npos;
-        shares.push_back(
-            {parseTile(weighted ? part.substr(sign + 1) : part),
-             weighted ? static_cast<int>(parseInteger(part.substr(0, sign), "weight", 1, maxWeight)) : 1});
-    }
-    return TileMix(std::move(shares));
-}
-
-std::string TileMix::text() const
-{
-    return joined(m_shares, ",", [](const Share& share) {
-        return (share.weight == 1 ? "" : std::to_string(share.weight) + '*') + tileText(share.tile);
+    return joined(m_shares, ",", [&](const Share& share) {
+        return (share.weight == 1 ? "" : std::to_string(share.weight) + '*') + wordOf(tiles[share.tile].key);
     });
 }
 
@@ -42,13 +30,25 @@ TileId TileMix::at(Cell cell) const
     return share->tile;
 }
 
-TileSet parseTileSet(std::string_view text)
+TypedMix::TypedMix(std::string_view text, const TileTable& tiles)
 {
-    TileSet set;
-    for (const std::string_view word : split(text, ",")) {
-        set.add(parseTile(word));
+    for (const std::string_view part : splitTileList(text)) {
+        const std::size_t sign = part.find_first_of("*%");
+        const bool weighted = sign != std::string_view::npos;
+        m_keys.push_back(parseTileKey(weighted ? part.substr(sign + 1) : part, tiles));
+        m_weights.push_back(
+            weighted ? static_cast<int>(parseInteger(part.substr(0, sign), "weight", 1, TileMix::maxWeight))
+                     : 1);
     }
-    return set;
+}
+
+TileMix TypedMix::in(Level& level) const
+{
+    std::vector<TileMix::Share> shares;
+    for (const TileId tile : level.addTiles(m_keys)) {
+        shares.push_back({tile, m_weights[shares.size()]});
+    }
+    return TileMix(std::move(shares));
 }
 
 } // namespace loam

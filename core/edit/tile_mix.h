@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/tiles.h"
+#include "core/world/level.h"
 
 #include <vector>
 
@@ -21,10 +21,8 @@ public:
     TileMix(TileId tile = tile::air) : m_shares{{tile, 1}} {}
     /// There must be a share, and each weight must be at least 1.
     explicit TileMix(std::vector<Share> shares);
-    /// "rock", "rock,dirt", "3*rock,dirt" or "75%rock,25%dirt".
-    static TileMix parse(std::string_view text);
 
-    std::string text() const;
+    std::string text(const TileTable& tiles) const;
     const std::vector<Share>& shares() const { return m_shares; }
     /// Always the same for a cell, so that going over it again changes nothing.
     TileId at(Cell cell) const;
@@ -36,7 +34,18 @@ private:
     int m_totalWeight = 1;
 };
 
-/// "rock,dirt"
-TileSet parseTileSet(std::string_view text);
+/// A mix as it was typed, which any level can take.
+class TypedMix {
+public:
+    /// "rock", "rock,dirt", "3*rock,dirt" or "75%rock,25%dirt". `tiles` are as for parseTileKey.
+    explicit TypedMix(std::string_view text = "air", const TileTable& tiles = *TileTable::standard());
+
+    /// Adds the tiles that the level's table lacks.
+    TileMix in(Level& level) const;
+
+private:
+    std::vector<TileKey> m_keys;
+    std::vector<int> m_weights;
+};
 
 } // namespace loam

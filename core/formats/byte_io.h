@@ -13,16 +13,6 @@ namespace loam {
 
 static_assert(std::endian::native == std::endian::little);
 
-inline Bytes bytesOf(std::string_view text)
-{
-    return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
-}
-
-inline std::string_view textOf(Bytes bytes)
-{
-    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
-
 template <typename Number>
 void append(std::string& out, Number value, std::endian order = std::endian::big)
 {

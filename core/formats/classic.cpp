@@ -1,11 +1,10 @@
 // Minecraft Classic's .dat and .mine. Version 1 is a plain header; version 2 is a serialised Java object.
 
-#include "core/formats/classic.h"
-
 #include "core/formats/format.h"
 #include "core/formats/gzip.h"
 #include "core/formats/java_stream.h"
 #include "core/formats/java_text.h"
+#include "core/tiles/stand_ins.h"
 
 #include <cmath>
 
@@ -21,7 +20,6 @@ constexpr std::array colourFields{"skyColor", "fogColor", "cloudColor"};
 
 struct Details {
     std::int64_t createTime = 0;
-    std::int32_t waterLevel = 0;
     float yaw = 0; ///< Finer than a Spawn's.
 };
 
@@ -68,6 +66,11 @@ std::uint8_t yawStep(float degrees)
     return Spawn::standingAt({}, std::isfinite(degrees) ? std::fmod(degrees, 360.0f) : 0).yaw;
 }
 
+TileKey standIn(const Tile& tile, const Origin& origin)
+{
+    return origin.hasStray(tile.key, classicFormat) ? tile.key : TileKey::id(nearestId(tile, lastClassicId));
+}
+
 bool recognises(const Content& content)
 {
     return content.startsWith(magic);
@@ -87,14 +90,15 @@ LevelFile read(Content& content)
     SceneState state{.properties = {level.get<std::string>("name"), level.get<std::string>("creator")}};
     for (int colour = 0; const char* field : colourFields) {
         const auto rgb = static_cast<std::uint32_t>(level.get<std::int64_t>(field));
-        state.properties.colours[colour++] = rgb != 0 ? std::optional(Properties::unpack(rgb)) : std::nullopt;
+        state.properties.colours[colour++] = rgb != 0 ? std::optional(unpackRgb(rgb)) : std::nullopt;
     }
-    const Details details{level.get<std::int64_t>("createTime"),
-                          static_cast<std::int32_t>(level.get<std::int64_t>("waterLevel")),
-                          level.get<float>("rotSpawn")};
+    const Details details{level.get<std::int64_t>("createTime"), level.get<float>("rotSpawn")};
     if (const Cell spawn = cellOf(level, "xSpawn", "ySpawn", "zSpawn"); spawn != Cell(0)) {
-        state.spawn = Spawn{glm::clamp(spawn, -32'768, 32'767), yawStep(details.yaw)};
+        state.spawn = Spawn{glm::clamp(spawn, -Spawn::furthest, Spawn::furthest), yawStep(details.yaw)};
     }
+    const auto waterLevel = static_cast<int>(std::clamp<std::int64_t>(
+        level.get<std::int64_t>("waterLevel"), -Properties::furthestHeight, Properties::furthestHeight));
+    state.properties.waterLevel = waterLevel != 0 ? waterLevel : Properties::usualWaterLevel(sizeOf(level).y);
     content.origin.details = details;
     if (level.holdsEntities) {
         content.origin.unsavable.emplace_back(LOAM_TEXT("Core", "the mobs"));
@@ -104,7 +108,7 @@ LevelFile read(Content& content)
         throw Error(ErrorCode::BadTag, "blocks");
     }
     Scene scene{content.takeLevel(blocks, sizeOf(level)), std::move(state)};
-    content.keepStrayIds(scene.level, lastClassicTile);
+    content.keepStrayIds(scene.level, lastClassicId);
     return content.finish(std::move(scene));
 }
 
@@ -134,11 +138,12 @@ void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)
         ++fieldCount;
     };
     for (int colour = 0; const char* field : colourFields) {
-        add('I', field, Properties::pack(properties.colours[colour++].value_or(Properties::Rgb(0))));
+        add('I', field, packRgb(properties.colours[colour++].value_or(Rgb(0))));
     }
     add('J', "createTime", details.createTime);
     add('F', "rotSpawn", yawStep(details.yaw) == spawn.yaw ? details.yaw : spawn.angles().yaw);
-    add('I', "waterLevel", details.waterLevel);
+    // The game reads 0 as its usual level, and shows no ocean at -1 either.
+    add('I', "waterLevel", properties.waterLevel == 0 && size.y > 1 ? -1 : properties.waterLevel.value_or(0));
     for (int axis = 0; axis < 3; ++axis) {
         add('I', std::array{"width", "depth", "height"}[axis], size[axis]);
         add('I', std::array{"xSpawn", "ySpawn", "zSpawn"}[axis], spawn.cell[axis]);
@@ -161,8 +166,8 @@ void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)
         tail += '\x74';
         appendText(tail, toJavaText(text, longestName));
     }
-    gzip(framed(head, blockParts(scene.blocks, translating(classicFormat.standIns(*scene.origin))), tail),
-         sink, progress);
+    const auto idOf = [&](const Tile& tile) { return standIn(tile, *scene.origin).number; };
+    gzip(framed(head, blockParts(scene.blocks, numbersOf(scene.blocks, idOf)), tail), sink, progress);
 }
 
 void check(const SceneCopy& scene, Losses& losses)
@@ -181,18 +186,16 @@ void check(const SceneCopy& scene, Losses& losses)
 
 } // namespace
 
-TileId classicFallback(TileId id)
-{
-    constexpr std::array<TileId, 16> fallbacks{44, 39, 12, 0, 10, 33, 25, 3, 29, 28, 20, 42, 49, 36, 5, 1};
-    const std::size_t beyond = id - lastClassicTile - 1;
-    if (id <= lastClassicTile) {
-        return id;
-    }
-    return beyond < fallbacks.size() ? fallbacks[beyond] : tile::rock;
-}
-
-const Format classicFormat{
-    "classic", LOAM_TEXT("Core", "Minecraft Classic"),          ".mine",         recognises, read,
-    write,     {.spawn = true, .names = true, .colours = true}, classicFallback, check,      claimedSize};
+const Format classicFormat{.key = "classic",
+                           .name = LOAM_TEXT("Core", "Minecraft Classic"),
+                           .extension = ".mine",
+                           .sharedExtension = ".dat",
+                           .recognises = recognises,
+                           .read = read,
+                           .write = write,
+                           .holds = {.spawn = true, .names = true, .colours = true, .waterLevel = true},
+                           .standIn = standIn,
+                           .check = check,
+                           .claimedSize = claimedSize};
 
 } // namespace loam

@@ -27,7 +27,15 @@ const Format classicWorldFormat{.key = "cw",
                                 .recognises = recognises,
                                 .read = readClassicWorld,
                                 .write = write,
-                                .holds = {true, true, true, true, true},
+                                .holds = {.spawn = true,
+                                          .names = true,
+                                          .colours = true,
+                                          .waterLevel = true,
+                                          .cloudHeight = true,
+                                          .pasteOrigin = true,
+                                          .definitions = true,
+                                          .loamData = true,
+                                          .attachment = [](const Attachment&) { return true; }},
                                 .claimedSize = claimedClassicWorldSize};
 
 } // namespace loam

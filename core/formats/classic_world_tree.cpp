@@ -1,5 +1,6 @@
 #include "core/formats/classic_world_tree.h"
 
+#include "core/formats/classic_world_blocks.h"
 #include "core/formats/cpe_metadata.h"
 #include "core/formats/loam_metadata.h"
 
@@ -29,6 +30,13 @@ bool hasLoamMetadata(const Tag& root)
     return root.findCompound({"Metadata", "Loam"}) != nullptr;
 }
 
+/// ClassiCube puts the player's feet there. Version 1 of Loam's metadata came with the head's cell instead.
+bool spawnIsAtFeet(const Tag& root)
+{
+    const Tag* const loam = root.findCompound({"Metadata", "Loam"});
+    return loam == nullptr || loam->get<std::int32_t>("Version", 0) != 1;
+}
+
 Size readSize(const Tag& root)
 {
     Size size = readXyz<std::uint16_t>(root);
@@ -49,36 +57,26 @@ std::optional<Spawn> readSpawn(const Tag& root, Size size)
     const auto isOverLevel = [size](Cell cell) {
         return CellBox{Cell(0), size}.contains({cell.x, 0, cell.z});
     };
-    // Some servers wrote it in 1/32 of a cell.
+    // Some servers wrote it in 1/32 of a cell, and then it is the eyes', as in the protocol.
     const Cell cell = readXyz<std::int16_t>(*tag);
     const bool inFractions = !isOverLevel(cell) && cell.x >= 0 && cell.z >= 0 && isOverLevel(cell / 32);
-    return Spawn{inFractions ? cell / 32 : cell, tag->get<std::uint8_t>("H", 0),
-                 tag->get<std::uint8_t>("P", 0)};
+    return Spawn{inFractions ? cell / 32 : cell + Cell(0, spawnIsAtFeet(root) ? 1 : 0, 0),
+                 tag->get<std::uint8_t>("H", 0), tag->get<std::uint8_t>("P", 0)};
 }
 
-/// Moves the ids above 255 out of `blocks`.
-KeptCells takeWideCells(const Tag& root, std::span<TileId> blocks)
+/// Another program's level has an ocean, whether or not its file gives the height. One of Loam's has only if
+/// it does.
+Properties propertiesOf(const Tag& root, Size size)
 {
-    const Tag* const highTag = root.find("BlockArray2", Type::ByteArray);
-    const Bytes high = highTag != nullptr ? highTag->bytes() : Bytes();
-    if (!high.empty() && high.size() != blocks.size()) {
-        throw Error(ErrorCode::BadTag, "BlockArray2");
+    Properties properties = readProperties(root);
+    if (!properties.waterLevel && !hasLoamMetadata(root)) {
+        properties.waterLevel = Properties::usualWaterLevel(size.y);
     }
-    KeptCells cells;
-    for (int index = 0; index < std::ssize(high); ++index) {
-        if (high[index] != 0) {
-            keep(cells, index, high[index] << 8 | blocks[index], wideStandIn);
-            blocks[index] = wideStandIn;
-        }
-    }
-    return cells;
+    return properties;
 }
 
-void describeExtras(const Tag& root, const Level& level, Origin& origin)
+void describeExtras(const Tag& root, Origin& origin)
 {
-    if (level.tileTable() != TileTable::standard()) {
-        origin.extras.emplace_back(LOAM_TEXT("Core", "the block definitions"));
-    }
     const Tag* const metadata = root.findCompound({"Metadata"});
     if (metadata != nullptr && std::ssize(metadata->children) > (hasLoamMetadata(root) ? 1 : 0)) {
         origin.extras.emplace_back(LOAM_TEXT("Core", "other programs' metadata"));
@@ -111,25 +109,19 @@ LevelFile readClassicWorld(Content& content)
 {
     Tag& root = content.root();
     const Size size = readSize(root);
-    const Bytes blocks = root.get("BlockArray", Type::ByteArray).bytes();
-    content.origin.wideCells = takeWideCells(root, content.blocksAt(blocks, size));
-    Scene scene{content.takeLevel(blocks, size, readTileTable(root)), {.properties = readProperties(root)}};
-    try {
+    Scene scene{readClassicWorldBlocks(content, size), {.properties = propertiesOf(root, size)}};
+    content.origin.spawnIsAtFeet = spawnIsAtFeet(root);
+    const bool isWhole = content.unlessSalvaging([&] {
         scene.state.spawn = readSpawn(root, size);
-        if (const Tag* const loam = root.findCompound({"Metadata", "Loam"})) {
-            readLoamMetadata(*loam, scene);
-            root.compound("Metadata")
-                .compound("Loam")
-                .set({Type::ByteArray, "HandWork"}); // The level has it now.
+        if (hasLoamMetadata(root)) {
+            takeLoamMetadata(root.compound("Metadata").compound("Loam"), scene);
         }
-    } catch (const Error&) {
-        if (!content.intact) {
-            throw;
-        }
+    });
+    if (!isWhole) {
         root.remove("Spawn");
         root.compound("Metadata").remove("Loam");
     }
-    describeExtras(root, scene.level, content.origin);
+    describeExtras(root, content.origin);
     content.keepTree({"BlockArray", "BlockArray2"});
     return content.finish(std::move(scene));
 }
@@ -137,35 +129,30 @@ LevelFile readClassicWorld(Content& content)
 Tag classicWorldTree(const SceneCopy& scene, const std::optional<Tag>& loaded)
 {
     const Size size = scene.blocks.size();
-    const Origin& origin = *scene.origin;
+    const SceneState& state = scene.state;
     const bool isNew = !loaded;
     Tag root = loaded ? *loaded : newRoot(size);
 
-    if (isNew || readSpawn(root, size) != scene.state.spawn) {
+    if (isNew || readSpawn(root, size) != state.spawn || !spawnIsAtFeet(root)) {
         Tag& spawn = root.compound("Spawn");
-        writeXyz(spawn, scene.spawn.cell);
+        writeXyz(spawn, scene.spawn.feet());
         spawn.set(Tag::number("H", scene.spawn.yaw));
         spawn.set(Tag::number("P", scene.spawn.pitch));
     }
 
-    writeProperties(root, scene.state.properties);
-
-    const KeptCells wide = scene.wideCells();
-    const auto bytesOfIds = [&](int shift) {
-        const auto byteOf = [shift](int id) { return static_cast<TileId>(id >> shift); };
-        return blockParts(scene.blocks, translating(tileMapOf(byteOf), wide, byteOf));
-    };
-    root.set({Type::ByteArray, "BlockArray", bytesOfIds(0)});
-    if (!wide.empty() || root.find("BlockArray2", Type::ByteArray) != nullptr) {
-        root.set({Type::ByteArray, "BlockArray2", bytesOfIds(8)});
-    }
-
-    const bool hasNews = scene.state.recipe || scene.state.simulation != Simulation() ||
-                         size != origin.size || scene.blocks.hasHandWork();
+    const bool hasOwnTiles = writeClassicWorldBlocks(root, scene.blocks);
+    const bool hasNews = hasOwnTiles || state.recipe || state.simulation != Simulation() ||
+                         !state.attachments->empty() || state.pasteOrigin || size != scene.origin->size ||
+                         scene.blocks.hasHandWork();
     if (isNew || hasNews || hasLoamMetadata(root)) {
         writeLoamMetadata(root.compound("Metadata").compound("Loam"), scene);
         writeXyz(root, size);
     }
+    Properties properties = state.properties;
+    if (properties.waterLevel == propertiesOf(root, size).waterLevel) {
+        properties.waterLevel.reset(); // It needs no new tag.
+    }
+    writeProperties(root, properties);
     return root;
 }
 

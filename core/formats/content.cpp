@@ -1,5 +1,7 @@
 #include "core/formats/content.h"
 
+#include "core/formats/table_builder.h"
+
 namespace loam {
 namespace {
 
@@ -16,18 +18,12 @@ void clearArrays(nbt::Tag& tag, std::initializer_list<std::string_view> names, i
 
 } // namespace
 
-std::span<TileId> Content::blocksAt(Bytes part, Size size)
+BlockPlanes Content::takeBlocks(Bytes blocks, Size size)
 {
     checkSize(size);
-    if (std::ssize(part) != volumeOf(size)) {
-        throw Error(ErrorCode::BlockCountMismatch, sizeText(size), part.size());
+    if (std::ssize(blocks) != volumeOf(size)) {
+        throw Error(ErrorCode::BlockCountMismatch, sizeText(size), blocks.size());
     }
-    return buffer.bytes().subspan(part.data() - bytes().data(), part.size());
-}
-
-Level Content::takeLevel(Bytes part, Size size, std::shared_ptr<const TileTable> tiles)
-{
-    const Bytes blocks = blocksAt(part, size);
     const auto start = static_cast<std::size_t>(blocks.data() - bytes().data());
     if (intact && *intact < start + blocks.size()) {
         const std::size_t read = *intact - std::min(*intact, start);
@@ -36,7 +32,20 @@ Level Content::takeLevel(Bytes part, Size size, std::shared_ptr<const TileTable>
             blocks.size() - read, blocks.size(), read / size.x / size.z);
     }
     buffer.keepOnly(blocks);
-    return {size, std::move(buffer), std::move(tiles)};
+    return std::move(buffer);
+}
+
+bool Content::unlessSalvaging(const std::function<void()>& read) const
+{
+    try {
+        read();
+    } catch (const Error&) {
+        if (!intact) {
+            throw;
+        }
+        return false;
+    }
+    return true;
 }
 
 void Content::keepTree(std::initializer_list<std::string_view> leftOut)
@@ -49,17 +58,13 @@ void Content::keepTree(std::initializer_list<std::string_view> leftOut)
 void Content::keepStrayIds(const Level& level, TileId highest)
 {
     if (highestOf(level.blocks()) > highest) {
-        const TileCounts counts = level.snapshot().countTiles();
-        for (int id = highest + 1; id < tileSlots; ++id) {
-            if (counts[id] > 0) {
-                origin.strayIds.add(static_cast<TileId>(id));
-            }
-        }
+        origin.strayIds = valuesIn(level.blocks());
     }
 }
 
 LevelFile Content::finish(Scene scene)
 {
+    origin.attachments = scene.state.attachments;
     origin.size = scene.level.size();
     return {std::move(scene), std::make_shared<const Origin>(std::move(origin))};
 }

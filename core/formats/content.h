@@ -2,6 +2,7 @@
 
 #include "core/formats/file_io.h"
 #include "core/formats/origin.h"
+#include "core/world/block_planes.h"
 
 namespace loam {
 
@@ -24,13 +25,16 @@ struct Content {
         return tree && tree->find(name, type) != nullptr;
     }
 
-    /// Checks that `part` of the buffer holds a level of `size`, and gives it for editing.
-    std::span<TileId> blocksAt(Bytes part, Size size);
-    /// Hands the buffer to a level without copying it. The rest of it stays readable while that lives.
-    Level takeLevel(Bytes part, Size size, std::shared_ptr<const TileTable> tiles = TileTable::standard());
+    /// Checks that `part` of the buffer holds a level of `size`, and hands the buffer over without copying
+    /// it. The rest of it stays readable while the blocks live.
+    BlockPlanes takeBlocks(Bytes part, Size size);
+    /// For blocks that are ids already.
+    Level takeLevel(Bytes part, Size size) { return {size, takeBlocks(part, size)}; }
+    /// Reads something that a salvaged level can do without. Returns whether it went through.
+    bool unlessSalvaging(const std::function<void()>& read) const;
     /// Keeps `root()` as the origin's tree, without the content of the arrays `leftOut`.
     void keepTree(std::initializer_list<std::string_view> leftOut);
-    /// Notes the ids above `highest` that the level holds.
+    /// Notes the ids that the level holds, if any is above `highest`.
     void keepStrayIds(const Level& level, TileId highest);
 
     LevelFile finish(Scene scene);

@@ -10,7 +10,4 @@ Properties readProperties(const nbt::Tag& root);
 /// Changes only the tags whose value differs.
 void writeProperties(nbt::Tag& root, const Properties& properties);
 
-/// The standard tiles, with the file's block definitions in place of theirs.
-std::shared_ptr<const TileTable> readTileTable(const nbt::Tag& root);
-
 } // namespace loam

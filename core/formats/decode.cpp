@@ -4,9 +4,6 @@
 #include "core/formats/format.h"
 #include "core/formats/gzip.h"
 
-#include <sys/mman.h>
-#include <unistd.h>
-
 namespace loam {
 namespace {
 
@@ -14,7 +11,7 @@ using namespace std::string_view_literals;
 
 /// What any file may inflate to. More is allowed only for a level whose stated size needs it.
 constexpr std::size_t allowance = std::size_t{128} << 20;
-constexpr std::size_t bytesPerBlock = 3;
+constexpr std::size_t bytesPerBlock = 4;
 /// A longer file is not held beside its content.
 constexpr std::size_t shortFileBytes = std::size_t{24} << 20;
 constexpr std::size_t headBytes = std::size_t{1} << 20;
@@ -22,6 +19,13 @@ constexpr std::size_t headBytes = std::size_t{1} << 20;
 bool looksLikeNbt(Bytes bytes)
 {
     return textOf(bytes).starts_with("\x0A\0"sv);
+}
+
+/// By a tag that all have, with the little-endian length of its name.
+bool isBedrockStructure(Bytes bytes)
+{
+    return textOf(bytes).starts_with("\x0A\0\0"sv) &&
+           textOf(bytes).find("\x16\0structure_world_origin"sv) != std::string_view::npos;
 }
 
 /// Reads on from `head` until some format finds a size in it. Long arrays are passed over without being kept.
@@ -50,17 +54,6 @@ std::optional<Size> claimedSize(Inflater& rest, std::string head)
     return std::nullopt;
 }
 
-/// Hands back the whole pages of `bytes`, which then read as zeros.
-void release(std::span<std::uint8_t> bytes)
-{
-    const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
-    void* start = bytes.data();
-    std::size_t size = bytes.size();
-    if (std::align(page, page, start, size) != nullptr) {
-        madvise(start, size - size % page, MADV_DONTNEED);
-    }
-}
-
 /// Slower than gunzip, but it needs no memory for what it has read of the file, nor for long runs of zeros.
 std::optional<Buffer> inflatedSparingly(Buffer file, std::size_t limit, const Progress& progress)
 {
@@ -75,7 +68,7 @@ std::optional<Buffer> inflatedSparingly(Buffer file, std::size_t limit, const Pr
                 return std::nullopt;
             }
             count = member.read(room.first(std::min(piece, room.size())));
-            if (!containsAny(room.first(count), ~TileSet{0})) {
+            if (highestOf(room.first(count)) == 0) {
                 release(room.first(count));
             }
             left = member.rest();
@@ -98,7 +91,7 @@ Buffer inflated(Buffer packed, const Progress& progress)
     Inflater stream(file, Wrapping::Gzip);
     const auto size = claimedSize(stream, stream.read(headBytes));
     const std::size_t volume = size ? volumeOf(*size) : 0;
-    const std::size_t limit = std::min(allowance + bytesPerBlock * volume, maxFileBytes);
+    const std::size_t limit = allowance + bytesPerBlock * volume;
     // A second byte for each block is nearly always 0, so it need not double the memory.
     const std::size_t declared = ByteReader(file.last(4), std::endian::little).read<std::uint32_t>();
     if (auto content = isShort && declared < 2 * volume
@@ -171,6 +164,9 @@ LevelFile read(Content content)
             content.origin.format = format;
             return format->read(content);
         }
+    }
+    if (isBedrockStructure(content.bytes())) {
+        throw Error(ErrorCode::BedrockFile);
     }
     if (notNbt) {
         std::rethrow_exception(notNbt);

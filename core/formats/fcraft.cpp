@@ -81,6 +81,10 @@ LevelFile read(Content& content)
 
 } // namespace
 
-const Format fcraftFormat{"fcm", LOAM_TEXT("Core", "fCraft"), ".fcm", recognises, read};
+const Format fcraftFormat{.key = "fcm",
+                          .name = LOAM_TEXT("Core", "fCraft"),
+                          .extension = ".fcm",
+                          .recognises = recognises,
+                          .read = read};
 
 } // namespace loam

@@ -7,7 +7,9 @@
 #include <cstdio>
 #include <fcntl.h>
 #include <random>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <system_error>
 #include <unistd.h>
 
@@ -33,13 +35,12 @@ void check(bool wrote)
     require(wrote, ErrorCode::CannotWrite);
 }
 
-void fillAndClose(File file, const std::function<void(const Sink&)>& produce)
+void fill(const File& file, const std::function<void(const Sink&)>& produce)
 {
     produce([&](Bytes bytes) {
         check(bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size());
     });
     check(std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0);
-    check(std::fclose(file.release()) == 0);
 }
 
 /// Unlike fs::canonical, this also follows a link to a file that does not exist yet.
@@ -65,6 +66,97 @@ void syncFolder(const fs::path& folder)
         close(descriptor);
     }
 }
+
+constexpr std::string_view draftPrefix = ".loam-";
+constexpr std::string_view draftSuffix = ".part";
+
+/// A draft is locked for as long as its writer lives.
+void removeAbandonedDrafts(const fs::path& folder)
+{
+    std::error_code unreadable;
+    for (fs::directory_iterator entry(folder / ".", unreadable); entry != fs::directory_iterator();
+         entry.increment(unreadable)) {
+        const std::string name = entry->path().filename();
+        if (!name.starts_with(draftPrefix) || !name.ends_with(draftSuffix) ||
+            name.find_first_not_of("0123456789", draftPrefix.size()) != name.size() - draftSuffix.size()) {
+            continue;
+        }
+        if (const int descriptor =
+                open(entry->path().c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
+            descriptor >= 0) {
+            if (flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
+                unlink(entry->path().c_str());
+            }
+            close(descriptor);
+        }
+    }
+}
+
+/// A new file beside its target, which is removed unless it takes the target's place.
+class Draft {
+public:
+    explicit Draft(const fs::path& path) : m_target(followLinks(path))
+    {
+        m_isReplacing = stat(m_target.c_str(), &m_old) == 0;
+        if (m_isReplacing && !S_ISREG(m_old.st_mode)) {
+            throw Error(ErrorCode::NotAFile);
+        }
+        check(m_isReplacing ? access(m_target.c_str(), W_OK) == 0 : errno == ENOENT);
+        // Another writer may take it for abandoned in the moment before it is locked.
+        do {
+            m_path =
+                m_target.parent_path() / (std::string(draftPrefix) + std::to_string(std::random_device()()) +
+                                          std::string(draftSuffix));
+            m_file.reset(std::fopen(m_path.c_str(), "wbxe"));
+            check(m_file != nullptr);
+            flock(fileno(m_file.get()), LOCK_EX);
+        } while (access(m_path.c_str(), F_OK) != 0 && errno == ENOENT);
+    }
+
+    ~Draft() { unlink(m_path.c_str()); }
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+
+    /// Gives it the owner, group and permissions of the file that it replaces, as far as they matter.
+    void inheritAccess() const
+    {
+        if (!m_isReplacing) {
+            return;
+        }
+        // Only root can give a file away, but a member of its group can keep that.
+        const int descriptor = fileno(m_file.get());
+        struct stat own{};
+        const bool hasGroup = fchown(descriptor, m_old.st_uid, m_old.st_gid) == 0 ||
+                              fchown(descriptor, static_cast<uid_t>(-1), m_old.st_gid) == 0 ||
+                              (fstat(descriptor, &own) == 0 && own.st_gid == m_old.st_gid);
+        if (!hasGroup && (m_old.st_mode >> 3 & ~m_old.st_mode & S_IRWXO) != 0) {
+            throw Error(ErrorCode::GroupNotKept);
+        }
+        // Neither of these may stop a save: FAT has no permissions.
+        fchmod(descriptor, m_old.st_mode & ACCESSPERMS);
+        constexpr auto accessList = "system.posix_acl_access";
+        std::array<char, 4096> entries{};
+        if (const ssize_t size = getxattr(m_target.c_str(), accessList, entries.data(), entries.size());
+            size > 0) {
+            fsetxattr(descriptor, accessList, entries.data(), size, 0);
+        }
+    }
+
+    void replaceTarget(const std::function<void(const Sink&)>& produce) const
+    {
+        removeAbandonedDrafts(m_target.parent_path());
+        fill(m_file, produce);
+        check(std::rename(m_path.c_str(), m_target.c_str()) == 0);
+        syncFolder(m_target.parent_path());
+    }
+
+private:
+    fs::path m_target;
+    struct stat m_old{};
+    bool m_isReplacing = false;
+    fs::path m_path;
+    File m_file;
+};
 
 } // namespace
 
@@ -115,38 +207,21 @@ Buffer readFile(const fs::path& path)
 
 void writeFile(const fs::path& path, const std::function<void(const Sink&)>& produce)
 {
-    const fs::path target = followLinks(path);
-    struct stat old{};
-    const bool replacing = stat(target.c_str(), &old) == 0;
-    if (replacing && !S_ISREG(old.st_mode)) {
-        throw Error(ErrorCode::NotAFile);
-    }
-    check(replacing ? access(target.c_str(), W_OK) == 0 : errno == ENOENT);
+    const Draft draft(path);
+    draft.inheritAccess();
+    draft.replaceTarget(produce);
+}
 
-    const fs::path draft =
-        target.parent_path() / (".loam-" + std::to_string(std::random_device()()) + ".part");
-    File file(std::fopen(draft.c_str(), "wbxe"));
-    check(file != nullptr);
-    try {
-        if (replacing) {
-            // Neither may stop a save: only root can give a file away, and FAT has no permissions.
-            [[maybe_unused]] const int owned = fchown(fileno(file.get()), old.st_uid, old.st_gid);
-            fchmod(fileno(file.get()), old.st_mode & ACCESSPERMS);
-        }
-        fillAndClose(std::move(file), produce);
-        check(std::rename(draft.c_str(), target.c_str()) == 0);
-    } catch (...) {
-        unlink(draft.c_str());
-        throw;
-    }
-    syncFolder(target.parent_path());
+void checkWritable(const fs::path& path)
+{
+    Draft(path).inheritAccess();
 }
 
 void appendToFile(const fs::path& path, const std::function<void(const Sink&)>& produce)
 {
-    File file(std::fopen(path.c_str(), "r+be"));
+    const File file(std::fopen(path.c_str(), "r+be"));
     check(file != nullptr && std::fseek(file.get(), 0, SEEK_END) == 0);
-    fillAndClose(std::move(file), produce);
+    fill(file, produce);
 }
 
 } // namespace loam

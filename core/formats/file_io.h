@@ -30,8 +30,11 @@ Source openFile(const std::filesystem::path& path);
 Buffer readFile(const std::filesystem::path& path);
 
 /// Writes beside the file, syncs, then renames: a crash or an exception leaves the old file or the new.
-/// It follows symbolic links, keeps permissions, and refuses a file that is read-only.
+/// It follows symbolic links, keeps the group and the permissions, and refuses a file that is read-only.
+/// Drafts that killed programs left in the folder are removed.
 void writeFile(const std::filesystem::path& path, const std::function<void(const Sink&)>& produce);
+/// Throws what writeFile would before it asks for the first byte.
+void checkWritable(const std::filesystem::path& path);
 
 /// Adds to the end of a file that exists, and syncs.
 void appendToFile(const std::filesystem::path& path, const std::function<void(const Sink&)>& produce);

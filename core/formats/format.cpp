@@ -1,6 +1,7 @@
 #include "core/formats/format.h"
 
 #include "core/base/text.h"
+#include "core/formats/gzip.h"
 
 namespace loam {
 namespace {
@@ -18,78 +19,22 @@ void requireWriter(const Format& format)
     }
 }
 
-void addBlockLosses(const Format& format, const SceneCopy& scene, Losses& lost)
+bool startsAs(const Format& format, const std::filesystem::path& path)
 {
-    const KeptCells wide = scene.wideCells();
-    if (!format.holds.wideIds && !wide.empty()) {
-        lost.blocks.emplace_back(LOAM_TEXT("Core", "ids above 255 are lost (blocks: %1)"), wide.size());
-    }
-    if (format.standIn == nullptr) {
-        return;
-    }
-    const TileMap map = format.standIns(*scene.origin);
-    TileCounts counts = scene.blocks.countTiles();
-    for (const KeptCell& cell : scene.nativeCells(format)) {
-        --counts[cell.shown];
-    }
-    for (int id = 0; id < tileSlots; ++id) {
-        if (counts[id] > 0 && map[id] != id) {
-            lost.blocks
-                .emplace_back(LOAM_TEXT("Core", "%1 becomes %2 (blocks: %3)"),
-                              tileText(static_cast<TileId>(id)), tileText(map[id]), counts[id])
-                .tileArguments = 2;
+    constexpr std::size_t headBytes = 1 << 16;
+    try {
+        Buffer head = openFile(path).take(0, headBytes);
+        if (isGzip(head.bytes())) {
+            const std::string inflated = Inflater(head.bytes(), Wrapping::Gzip).read(headBytes);
+            head = Buffer(bytesOf(inflated));
         }
-    }
-}
-
-void addDataLosses(const Format& format, const SceneCopy& scene, Losses& lost)
-{
-    const SceneState& state = scene.state;
-    const Properties& properties = state.properties;
-    const Format::Holds& holds = format.holds;
-    const auto lose = [&](bool isLost, const Message& what) {
-        if (isLost) {
-            lost.data.push_back(what);
-        }
-    };
-    lose(!holds.loamData && !state.simulation.zombies->empty(),
-         Message(LOAM_TEXT("Core", "the zombies (%1)"), state.simulation.zombies->size()));
-    lose(!holds.loamData && state.recipe, Message(LOAM_TEXT("Core", "the terrain recipe")));
-    lose(!holds.loamData && state.simulation.settings != SimulationSettings(),
-         Message(LOAM_TEXT("Core", "the simulation settings")));
-    lose(!holds.spawn && state.spawn, Message(LOAM_TEXT("Core", "the spawn")));
-    lose(!holds.names && !(properties.name + properties.author).empty(),
-         Message(LOAM_TEXT("Core", "the name and author")));
-    lose(!holds.colours && properties.colours != Properties().colours,
-         Message(LOAM_TEXT("Core", "the colours")));
-
-    const Origin& origin = *scene.origin;
-    lost.data.insert(lost.data.end(), origin.unsavable.begin(), origin.unsavable.end());
-    if (!scene.cameFrom(format)) {
-        lost.data.insert(lost.data.end(), origin.extras.begin(), origin.extras.end());
+        return format.recognises(Content{std::move(head)});
+    } catch (const Error&) {
+        return false; // There is no file to keep the format of.
     }
 }
 
 } // namespace
-
-TileMap Format::standIns(const Origin& origin) const
-{
-    return tileMapOf([&](TileId id) {
-        return standIn == nullptr || (origin.format == this && origin.strayIds.contains(id)) ? id
-                                                                                             : standIn(id);
-    });
-}
-
-Losses Format::losses(const SceneCopy& scene) const
-{
-    Losses lost;
-    if (check != nullptr) {
-        check(scene, lost);
-    }
-    addBlockLosses(*this, scene, lost);
-    addDataLosses(*this, scene, lost);
-    return lost;
-}
 
 std::span<const Format* const> formats()
 {
@@ -121,8 +66,18 @@ const Format& formatByKey(std::string_view key)
     return *format;
 }
 
-const Format& formatByExtension(const std::filesystem::path& path)
+const Format* formatSharing(const std::filesystem::path& path)
 {
+    const std::string extension = normalised(path.extension().string());
+    const auto found = std::ranges::find(formats(), extension, &Format::sharedExtension);
+    return found == formats().end() || extension.empty() ? nullptr : *found;
+}
+
+const Format& formatForWriting(const std::filesystem::path& path)
+{
+    if (const Format* const other = formatSharing(path); other != nullptr && startsAs(*other, path)) {
+        return *other;
+    }
     const Format* const format = findByExtension(normalised(path.extension().string()));
     if (format == nullptr) {
         throw Error(ErrorCode::UnknownFormat, joined(writableFormats(), ", ", &Format::extension));

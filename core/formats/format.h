@@ -19,20 +19,26 @@ struct Format {
         bool spawn = false;
         bool names = false;
         bool colours = false;
-        bool wideIds = false;
+        bool waterLevel = false;
+        bool cloudHeight = false;
+        bool pasteOrigin = false;
+        bool definitions = false;
         bool loamData = false; ///< The recipe, the zombies and the simulation settings.
+        bool (*attachment)(const Attachment&) = nullptr; ///< Null if it holds none.
     };
 
-    std::string_view key;       ///< Permanent: scripts hold it.
-    const char* name;           ///< English.
-    std::string_view extension; ///< In lower case, with its dot.
+    std::string_view key;             ///< Permanent: scripts hold it.
+    const char* name;                 ///< English.
+    std::string_view extension;       ///< In lower case, with its dot.
+    std::string_view sharedExtension; ///< Another format's, which files of this one may have too.
     bool (*recognises)(const Content&);
     LevelFile (*read)(Content&);
     /// Null if Loam only reads the format.
     void (*write)(const SceneCopy&, const Sink&, const Progress&) = nullptr;
     Holds holds;
-    /// The tile that an id comes back as. Null if every id does.
-    TileId (*standIn)(TileId) = nullptr;
+    std::optional<Size> onlySize;
+    /// What a tile comes back as. Null if every tile comes back as itself.
+    TileKey (*standIn)(const Tile&, const Origin&) = nullptr;
     /// Adds losses of its own, or throws if the format cannot hold the level at all. May be null.
     void (*check)(const SceneCopy&, Losses&) = nullptr;
     /// The size that the start of a file claims, if it is of this format and says so early. May be null.
@@ -40,10 +46,13 @@ struct Format {
     /// Its files can be several times as long as their level, so `read` makes do with Content::whole.
     bool readsInPieces = false;
 
-    /// standIn for each id, except those that a file of this format came with.
-    TileMap standIns(const Origin& origin) const;
+    /// Throws if it holds no level of that size.
+    void checkSize(Size size) const;
     Losses losses(const SceneCopy& scene) const;
 };
+
+/// For the schematic formats, whose biomes Loam keeps only in place.
+Message biomesLost();
 
 extern const Format classicWorldFormat;
 extern const Format rawFormat;
@@ -60,7 +69,10 @@ std::span<const Format* const> formats();
 std::vector<const Format*> writableFormats();
 /// These give a format that can be written, or throw. Its extension serves as its key too.
 const Format& formatByKey(std::string_view key);
-const Format& formatByExtension(const std::filesystem::path& path);
+/// By the extension. Where formats share it, a file that is there keeps its own.
+const Format& formatForWriting(const std::filesystem::path& path);
+/// The other format that files with this name may have, or null.
+const Format* formatSharing(const std::filesystem::path& path);
 
 enum class Reading : std::uint8_t {
     Strict,

@@ -1,8 +1,11 @@
-// The .lvl of MCSharp and MCGalaxy. Server blocks (doors, portals) are shown as the tiles that they look
-// like.
+// The .lvl of MCSharp and MCGalaxy.
 
 #include "core/formats/format.h"
 #include "core/formats/gzip.h"
+#include "core/formats/table_builder.h"
+#include "core/formats/tile_records.h"
+#include "core/tiles/server_blocks.h"
+#include "core/tiles/stand_ins.h"
 
 #include <map>
 
@@ -12,36 +15,20 @@ namespace {
 constexpr auto little = std::endian::little;
 constexpr std::uint16_t magic = 1874;
 constexpr std::size_t oldHeaderBytes = 14;
-constexpr TileId lastPlainTile = 65;
 /// Main ids that stand for a custom id from 0, 256 and 512.
-constexpr std::array<TileId, 3> customMarkers{163, 198, 199};
+constexpr std::array<int, 3> customMarkers{163, 198, 199};
 constexpr int cubeSide = 16;
 constexpr int cubeBytes = cubeSide * cubeSide * cubeSide;
 constexpr std::uint8_t customSection = 0xBD;
 constexpr std::uint8_t physicsSection = 0xFC;
 constexpr std::uint8_t zoneSection = 0x51;
 
-/// By id, from 66.
-constexpr std::array<TileId, 190> serverLooks{
-    0,  0,  0,  0,  39, 36, 36, 10, 46, 21, 22, 22, 22, 22, 4,  0,  22, 21, 0,  22, 23, 24, 22, 26,
-    27, 28, 30, 31, 32, 33, 34, 35, 36, 22, 20, 49, 45, 1,  4,  0,  9,  11, 4,  19, 5,  17, 10, 49,
-    20, 1,  18, 12, 5,  25, 46, 44, 17, 49, 20, 1,  18, 12, 5,  25, 36, 34, 0,  9,  11, 46, 44, 0,
-    9,  11, 8,  10, 22, 27, 22, 8,  10, 28, 17, 49, 20, 1,  18, 12, 5,  25, 46, 44, 11, 9,  0,  9,
-    11, 22, 0,  0,  9,  11, 0,  0,  0,  0,  0,  0,  0,  28, 22, 21, 11, 0,  0,  0,  46, 46, 10, 10,
-    46, 20, 41, 42, 11, 9,  0,  8,  10, 10, 8,  0,  22, 22, 0,  0,  0,  0,  0,  0,  0,  0,  0,  0,
-    0,  21, 10, 0,  0,  0,  0,  0,  22, 22, 42, 3,  2,  29, 47, 0,  0,  0,  0,  0,  27, 46, 48, 24,
-    22, 36, 34, 8,  10, 21, 29, 22, 10, 22, 22, 41, 19, 35, 21, 29, 49, 34, 16, 41, 0,  22};
-
-struct Zone {
-    std::array<int, 6> limits; ///< The lowest and highest x, then y, then z.
-    std::string settings;
-};
-
+/// A section that the file had is written again, even if it is empty.
 struct Details {
     std::uint16_t ranks = 0;
-    bool hadCustomSection = false;
-    std::string physics; ///< The whole section.
-    std::optional<std::vector<Zone>> zones;
+    bool hadCustomSection = true;
+    bool hadPhysicsSection = false;
+    bool hadZoneSection = false;
 };
 
 Cell readXzy(ByteReader& in)
@@ -97,64 +84,102 @@ std::map<int, Bytes> readCustomCubes(ByteReader& in, Size size)
     return cubes;
 }
 
-std::vector<Zone> readZones(ByteReader& in)
+void readPhysics(ByteReader& in, Size size, std::vector<Attachment>& out, Origin& origin)
 {
-    std::vector<Zone> zones;
-    for (auto left = in.read<std::int32_t>(); left > 0; --left) {
-        if (zones.size() >= nbt::maxTags) {
-            throw Error(ErrorCode::TooManyTags, nbt::maxTags);
+    constexpr std::size_t entryBytes = 8;
+    const CellBox level{Cell(0), size};
+    ByteReader entries(in.take(std::uint64_t{in.read<std::uint32_t>()} * entryBytes), little);
+    if (const std::size_t count = entries.remaining() / entryBytes; count > maxAttachments / 2) {
+        origin.unsavable.emplace_back(LOAM_TEXT("Core", "the server's pending physics (%1)"), count);
+        return;
+    }
+    while (entries.remaining() > 0) {
+        const auto index = entries.read<std::int32_t>();
+        const Shared data(std::string(textOf(entries.take(4))));
+        if (index >= 0 && index < level.volume()) {
+            out.push_back({.kind = Attachment::Kind::PendingPhysics,
+                           .point = glm::dvec3(level.cellOf(index)) + 0.5,
+                           .data = data});
         }
-        Zone& zone = zones.emplace_back();
-        std::ranges::generate(zone.limits, [&] { return in.read<std::uint16_t>(); });
+    }
+}
+
+void readZones(ByteReader& in, std::vector<Attachment>& out)
+{
+    const auto count = in.read<std::int32_t>();
+    if (count > nbt::maxTags) {
+        throw Error(ErrorCode::TooManyTags, nbt::maxTags);
+    }
+    for (int zone = 0; zone < count; ++zone) {
+        Cell lowest;
+        Cell highest;
+        for (int axis = 0; axis < 3; ++axis) {
+            lowest[axis] = in.read<std::uint16_t>();
+            highest[axis] = in.read<std::uint16_t>();
+        }
         const Bytes start = in.rest();
         for (auto settings = in.read<std::int32_t>(); settings > 0; --settings) {
             in.take(in.read<std::uint16_t>());
         }
-        zone.settings = textOf(start.first(start.size() - in.remaining()));
+        out.emplace_back(Attachment::zone(CellBox::between(lowest, highest))).data =
+            Shared(std::string(textOf(start.first(start.size() - in.remaining()))));
     }
-    return zones;
 }
 
-void translateIds(std::span<TileId> blocks, Size size, const std::map<int, Bytes>& cubes, Origin& origin)
+/// By a main id, and the byte of its cube.
+TileKey keyOf(int id, int custom)
 {
-    for (int index = 0; index < std::ssize(blocks); ++index) {
-        TileId& id = blocks[index];
-        if (id <= lastPlainTile) {
-            continue;
-        }
-        const auto page = static_cast<int>(std::ranges::find(customMarkers, id) - customMarkers.begin());
-        if (page == std::ssize(customMarkers)) {
-            keep(origin.nativeCells, index, id, serverLooks[id - lastPlainTile - 1]);
-            id = serverLooks[id - lastPlainTile - 1];
-            continue;
-        }
+    const auto page = static_cast<int>(std::ranges::find(customMarkers, id) - customMarkers.begin());
+    if (page == std::ssize(customMarkers)) {
+        return TileKey::server(id);
+    }
+    return page == 0 && custom <= lastStandardId ? TileKey::server(serverCustomBase + custom)
+                                                 : TileKey::id(page << 8 | custom);
+}
+
+/// The inverse, as id << 8 | byte.
+int numberOf(const TileKey& key)
+{
+    if (key.kind == TileKey::Kind::Server && key.number >= serverCustomBase) {
+        return customMarkers[0] << 8 | (key.number - serverCustomBase);
+    }
+    const bool isCustom = key.kind == TileKey::Kind::Id && key.number > lastStandardId;
+    return isCustom ? customMarkers.at(key.number >> 8) << 8 | (key.number & 0xFF) : key.number << 8;
+}
+
+bool isCustomMarker(int id)
+{
+    return std::ranges::count(customMarkers, id) > 0;
+}
+
+Level translated(BlockPlanes blocks, Size size, const std::map<int, Bytes>& cubes)
+{
+    constexpr int piece = 1 << 12;
+    TileSet customIds;
+    for (const auto& [cube, bytes] : cubes) {
+        customIds = customIds | valuesIn(bytes);
+    }
+    TableBuilder table(customIds);
+    std::vector<int> rows(1 << 16, -1);
+    const auto customByte = [&](int index) {
         const Cell cell = CellBox{Cell(0), size}.cellOf(index);
         const auto cube = cubes.find(cubesOf(size).indexOf(cell / cubeSide));
-        const TileId low = cube != cubes.end() && placeInCube(cell) < std::ssize(cube->second)
-                               ? cube->second[placeInCube(cell)]
-                               : 0;
-        if (page > 0) {
-            keep(origin.wideCells, index, page << 8 | low, wideStandIn);
-        } else if (low <= lastPlainTile) {
-            keep(origin.nativeCells, index, id, low);
+        return cube != cubes.end() && placeInCube(cell) < std::ssize(cube->second)
+                   ? cube->second[placeInCube(cell)]
+                   : 0;
+    };
+    for (int first = 0; first < volumeOf(size); first += piece) {
+        const Bytes ids = blocks.low().subspan(first, std::min(piece, volumeOf(size) - first));
+        for (int index = first - 1; const int id : highestOf(ids) > lastStandardId ? ids : Bytes()) {
+            if (++index; id > lastStandardId) {
+                const int custom = isCustomMarker(id) ? customByte(index) : 0;
+                int& row = rows[id << 8 | custom];
+                row = row < 0 ? table.rowFor(keyOf(id, custom)) : row;
+                blocks.setFresh(index, static_cast<TileId>(row));
+            }
         }
-        id = page > 0 ? wideStandIn : low;
     }
-}
-
-void describe(const Details& details, Origin& origin)
-{
-    if (!origin.nativeCells.empty()) {
-        origin.extras.emplace_back(LOAM_TEXT("Core", "the behaviour of server blocks (%1)"),
-                                   origin.nativeCells.size());
-    }
-    if (details.zones && !details.zones->empty()) {
-        origin.extras.emplace_back(LOAM_TEXT("Core", "the zones (%1)"), details.zones->size());
-    }
-    if (details.ranks != 0) {
-        origin.extras.emplace_back(LOAM_TEXT("Core", "the ranks that may visit and build"));
-    }
-    origin.details = details;
+    return {size, std::move(blocks), table.finish()};
 }
 
 LevelFile read(Content& content)
@@ -173,61 +198,58 @@ LevelFile read(Content& content)
     };
     details.hadCustomSection = enters(customSection);
     const auto cubes = details.hadCustomSection ? readCustomCubes(sections, size) : std::map<int, Bytes>();
-    if (const Bytes start = sections.rest(); enters(physicsSection)) {
-        sections.take(std::uint64_t{sections.read<std::uint32_t>()} * 8);
-        details.physics = textOf(start.first(start.size() - sections.remaining()));
+    std::vector<Attachment> attachments;
+    details.hadPhysicsSection = enters(physicsSection);
+    if (details.hadPhysicsSection) {
+        readPhysics(sections, size, attachments, content.origin);
     }
-    if (enters(zoneSection)) {
-        details.zones = readZones(sections);
+    details.hadZoneSection = enters(zoneSection);
+    if (details.hadZoneSection) {
+        readZones(sections, attachments);
     }
 
-    translateIds(content.blocksAt(blocks, size), size, cubes, content.origin);
-    describe(details, content.origin);
-    return content.finish({content.takeLevel(blocks, size), {.spawn = spawn}});
+    if (details.ranks != 0) {
+        content.origin.extras.emplace_back(LOAM_TEXT("Core", "the ranks that may visit and build"));
+    }
+    content.origin.details = details;
+    Scene scene{translated(content.takeBlocks(blocks, size), size, cubes), {.spawn = spawn}};
+    scene.state.attachments = attachedTo(scene.level, std::move(attachments));
+    return content.finish(std::move(scene));
+}
+
+TileKey standIn(const Tile& tile, const Origin& /*origin*/)
+{
+    return tile.key.isIdBelow(idCount) || tile.key.kind == TileKey::Kind::Server
+               ? tile.key
+               : TileKey::id(nearestId(tile));
 }
 
 /// The section of custom ids. Unless it is `always` wanted, it is left out if no cube holds any.
-Parts customParts(const SceneCopy& scene, const KeptCells& special, bool always)
+Parts customParts(const Snapshot& blocks, const std::vector<int>& numbers, bool always)
 {
-    const CellBox level = scene.blocks.grid().cells();
-    const CellBox cubes = cubesOf(level.size());
     TileSet custom;
-    for (int id = lastPlainTile + 1; id < tileSlots; ++id) {
-        custom.add(static_cast<TileId>(id));
+    for (std::size_t row = 0; row < numbers.size(); ++row) {
+        custom.put(static_cast<TileId>(row), isCustomMarker(numbers[row] >> 8));
     }
-    std::multimap<int, std::pair<int, TileId>> overrides;
-    for (const KeptCell& kept : special) {
-        if (kept.stored > 255 || kept.stored == customMarkers[0]) {
-            const Cell cell = level.cellOf(kept.index);
-            overrides.emplace(cubes.indexOf(cell / cubeSide),
-                              std::pair(placeInCube(cell),
-                                        static_cast<TileId>(kept.stored > 255 ? kept.stored : kept.shown)));
-        }
-    }
-
-    const auto fillCube = [custom, overrides, blocks = scene.blocks, cubes](Cell cube,
-                                                                            std::span<TileId> out) {
-        blocks.read({cube * cubeSide, (cube + 1) * cubeSide}, out);
-        auto [entry, end] = overrides.equal_range(cubes.indexOf(cube));
-        if (entry == end && !containsAny(out, custom)) {
-            return false;
-        }
-        std::ranges::replace_if(out, [](TileId id) { return id <= lastPlainTile; }, 0);
-        for (; entry != end; ++entry) {
-            out[entry->second.first] = entry->second.second;
-        }
-        return true;
-    };
-    const auto shared = std::make_shared<const decltype(fillCube)>(fillCube);
+    using Cube = TileArray<std::array<std::uint8_t, cubeBytes>>;
+    const auto shared = std::make_shared<const std::vector<int>>(numbers);
     Parts parts;
     std::string flags(1, static_cast<char>(customSection));
-    std::array<TileId, cubeBytes> scratch{};
-    cubes.forEachCell([&](Cell cube) {
-        const bool isUsed = fillCube(cube, scratch);
+    Cube scratch;
+    cubesOf(blocks.size()).forEachCell([&](Cell cube) {
+        const CellBox box{cube * cubeSide, (cube + 1) * cubeSide};
+        blocks.read(box, scratch);
+        const bool isUsed = containsAny(scratch.span(), cubeBytes, custom);
         flags += isUsed ? '\1' : '\0';
         if (isUsed) {
             parts.push_back(partOf(std::exchange(flags, {})));
-            parts.push_back({cubeBytes, [shared, cube](std::span<TileId> out) { (*shared)(cube, out); }});
+            parts.push_back({cubeBytes, [blocks, box, shared](std::span<std::uint8_t> out) {
+                                 Cube tiles;
+                                 blocks.read(box, tiles);
+                                 for (int place = 0; place < cubeBytes; ++place) {
+                                     out[place] = static_cast<std::uint8_t>((*shared)[tiles[place]]);
+                                 }
+                             }});
         }
     });
     if (always || !parts.empty()) {
@@ -236,31 +258,39 @@ Parts customParts(const SceneCopy& scene, const KeptCells& special, bool always)
     return parts;
 }
 
-std::string zoneBytes(const std::vector<Zone>& zones, const SceneCopy& scene)
+bool isServerAttachment(const Attachment& attachment)
 {
-    std::string out(1, static_cast<char>(zoneSection));
-    append(out, static_cast<std::int32_t>(zones.size()));
-    for (const Zone& zone : zones) {
-        for (int at = 0; const int limit : zone.limits) {
-            const int axis = at++ / 2;
-            const int moved =
-                std::clamp(limit + scene.state.fileOrigin[axis], 0, scene.blocks.size()[axis] - 1);
-            append(out, static_cast<std::uint16_t>(scene.isReshaped() ? moved : limit));
-        }
-        out += zone.settings;
-    }
-    return out;
+    return attachment.kind == Attachment::Kind::PendingPhysics || attachment.kind == Attachment::Kind::Zone;
 }
 
-Details detailsOf(const SceneCopy& scene)
+std::string sectionOf(const SceneCopy& scene, Attachment::Kind kind, bool always)
 {
-    return scene.cameFrom(galaxyFormat) ? std::any_cast<Details>(scene.origin->details)
-                                        : Details{.hadCustomSection = true};
+    const std::size_t count = countOf(scene.state.attachments, kind);
+    std::string out(1, static_cast<char>(kind == Attachment::Kind::Zone ? zoneSection : physicsSection));
+    append(out, static_cast<std::int32_t>(count));
+    for (const Attachment& each : *scene.state.attachments) {
+        const CellBox cells = each.cells();
+        if (each.kind == kind && kind == Attachment::Kind::Zone) {
+            for (int axis = 0; axis < 3; ++axis) {
+                append(out, static_cast<std::uint16_t>(cells.min[axis]));
+                append(out, static_cast<std::uint16_t>(cells.max[axis] - 1));
+            }
+        } else if (each.kind == kind) {
+            append(
+                out,
+                scene.blocks.grid().cells().indexOf(glm::clamp(cells.min, Cell(0), scene.blocks.size() - 1)),
+                little);
+        }
+        out += each.kind == kind ? *each.data : "";
+    }
+    return always || count > 0 ? out : "";
 }
 
 void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)
 {
-    const Details details = detailsOf(scene);
+    const Details details =
+        scene.cameFrom(galaxyFormat) ? std::any_cast<Details>(scene.origin->details) : Details();
+    checkAttachmentBytes(scene.state.attachments);
     std::string head;
     append(head, magic, little);
     for (const Cell cell : {scene.blocks.size(), glm::max(scene.spawn.cell, 0)}) {
@@ -272,39 +302,27 @@ void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)
     append(head, scene.spawn.pitch);
     append(head, details.ranks, little);
 
-    KeptCells special;
-    std::ranges::merge(scene.nativeCells(galaxyFormat), scene.wideCells(), std::back_inserter(special), {},
-                       &KeptCell::index, &KeptCell::index);
-    Parts parts = blockParts(
-        scene.blocks,
-        translating(tileMapOf([](TileId id) { return id > lastPlainTile ? customMarkers[0] : id; }), special,
-                    [](int stored) {
-                        return stored > 255 ? customMarkers[std::min(stored >> 8, 2)]
-                                            : static_cast<TileId>(stored);
-                    }));
-    std::ranges::move(customParts(scene, special, details.hadCustomSection), std::back_inserter(parts));
-    gzip(framed(head, std::move(parts),
-                (scene.isReshaped() ? "" : details.physics) +
-                    (details.zones ? zoneBytes(*details.zones, scene) : "")),
-         sink, progress);
-}
-
-void check(const SceneCopy& scene, Losses& losses)
-{
-    constexpr unsigned highestCustomId = 767;
-    if (const auto count = std::ranges::count_if(
-            scene.wideCells(), [](const KeptCell& cell) { return cell.stored > highestCustomId; });
-        count > 0) {
-        losses.blocks.emplace_back(LOAM_TEXT("Core", "ids above 767 are lost (blocks: %1)"), count);
-    }
-    if (scene.isReshaped() && !detailsOf(scene).physics.empty()) {
-        losses.data.emplace_back(LOAM_TEXT("Core", "the server's pending physics"));
-    }
+    const std::vector<int> numbers =
+        numbersOf(scene.blocks, [&](const Tile& tile) { return numberOf(standIn(tile, *scene.origin)); });
+    const std::string tail = sectionOf(scene, Attachment::Kind::PendingPhysics, details.hadPhysicsSection) +
+                             sectionOf(scene, Attachment::Kind::Zone, details.hadZoneSection);
+    // The server looks for the later sections only after this one.
+    Parts parts = blockParts(scene.blocks, numbers, 8);
+    std::ranges::move(customParts(scene.blocks, numbers, details.hadCustomSection || !tail.empty()),
+                      std::back_inserter(parts));
+    gzip(framed(head, std::move(parts), tail), sink, progress);
 }
 
 } // namespace
 
-const Format galaxyFormat{"lvl", LOAM_TEXT("Core", "MCGalaxy"),    ".lvl",  recognises, read,
-                          write, {.spawn = true, .wideIds = true}, nullptr, check,      claimedSize};
+const Format galaxyFormat{.key = "lvl",
+                          .name = LOAM_TEXT("Core", "MCGalaxy"),
+                          .extension = ".lvl",
+                          .recognises = recognises,
+                          .read = read,
+                          .write = write,
+                          .holds = {.spawn = true, .attachment = isServerAttachment},
+                          .standIn = standIn,
+                          .claimedSize = claimedSize};
 
 } // namespace loam

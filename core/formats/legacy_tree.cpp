@@ -1,5 +1,7 @@
 #include "core/formats/legacy_tree.h"
 
+#include "core/edit/attachments.h"
+
 namespace loam {
 namespace {
 
@@ -8,14 +10,10 @@ using nbt::Type;
 
 constexpr std::array sideNames{"Width", "Height", "Length"};
 
-bool isEntityList(const Tag& tag)
+std::optional<Cell> ifSane(Cell cell)
 {
-    return tag.type == Type::List && tag.name.ends_with("Entities");
-}
-
-bool isWrapper(const Tag& tag)
-{
-    return tag.type == Type::Compound && (tag.name == "Schematic" || tag.name == "Blocks");
+    return glm::clamp(cell, -Attachment::furthest, Attachment::furthest) == cell ? std::optional(cell)
+                                                                                 : std::nullopt;
 }
 
 } // namespace
@@ -40,50 +38,35 @@ void stateSize(Tag& tag, Size size)
     }
 }
 
-bool holdsEntities(const Tag& tag)
+std::optional<Cell> readCell(const Tag& tag, const CellNames& names)
 {
-    return std::ranges::any_of(tag.children, [](const Tag& child) {
-        return isWrapper(child) ? holdsEntities(child) : isEntityList(child) && !child.children.empty();
-    });
+    const auto at = [&](int axis) { return tag.get<std::int32_t>(names[axis], Attachment::furthest + 1); };
+    return ifSane({at(0), at(1), at(2)});
 }
 
-void dropEntities(Tag& tag)
+std::optional<Cell> readCell(const Tag& tag, std::string_view name)
 {
-    for (Tag& child : tag.children) {
-        if (isWrapper(child)) {
-            dropEntities(child);
-        } else if (isEntityList(child)) {
-            child.children.clear();
-        } else if (child.name.starts_with("Biome")) {
-            child.type = Type::End;
-        }
-    }
-    std::erase_if(tag.children, [](const Tag& child) { return child.type == Type::End; });
+    const Tag* const array = tag.find(name, Type::IntArray);
+    ByteReader in(array != nullptr ? array->bytes() : Bytes());
+    return in.remaining() == sizeof(Cell)
+               ? ifSane({in.read<std::int32_t>(), in.read<std::int32_t>(), in.read<std::int32_t>()})
+               : std::nullopt;
 }
 
-void checkEntities(const Format& format, const SceneCopy& scene, Losses& losses)
+void setCell(Tag& tag, const CellNames& names, Cell cell)
 {
-    const auto& tree = scene.origin->tree;
-    if (scene.cameFrom(format) && scene.isReshaped() && tree && holdsEntities(*tree)) {
-        losses.data.emplace_back(LOAM_TEXT("Core", "the entities, and what blocks contain"));
+    for (int axis = 0; axis < 3; ++axis) {
+        tag.set(Tag::number(names[axis], cell[axis]));
     }
 }
 
-void describeSchematic(Content& content, std::int64_t guessed)
+void setCell(Tag& tag, const char* name, Cell cell)
 {
-    Origin& origin = content.origin;
-    if (guessed > 0) {
-        origin.notes.emplace_back(
-            LOAM_TEXT("Core", "the tile was guessed for blocks that Classic does not have (%1)"), guessed);
+    std::string bytes;
+    for (int axis = 0; axis < 3; ++axis) {
+        append(bytes, cell[axis]);
     }
-    if (!origin.nativeCells.empty()) {
-        origin.extras.emplace_back(
-            LOAM_TEXT("Core", "the exact kind and state of later Minecraft's blocks (%1)"),
-            origin.nativeCells.size());
-    }
-    if (holdsEntities(content.root())) {
-        origin.extras.emplace_back(LOAM_TEXT("Core", "the entities, and what blocks contain"));
-    }
+    tag.set({Type::IntArray, name, bytes});
 }
 
 } // namespace loam

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/format.h"
+#include "core/formats/nbt.h"
 
 /// What the NBT of Indev, MCEdit and Sponge has in common.
 namespace loam {
@@ -10,15 +10,15 @@ std::optional<Size> statedSize(const nbt::Tag& tag);
 Size requiredSize(const nbt::Tag& tag);
 void stateSize(nbt::Tag& tag, Size size);
 
-/// Whether there is anything in its lists of entities and block entities.
-bool holdsEntities(const nbt::Tag& tag);
-/// Empties those lists, and removes biomes. Their places mean nothing once the level has been cropped or
-/// extended.
-void dropEntities(nbt::Tag& tag);
-/// A Format::check that reports it.
-void checkEntities(const Format& format, const SceneCopy& scene, Losses& losses);
+/// Of three ints.
+using CellNames = std::array<const char*, 3>;
+/// WorldEdit's: where the level's lowest corner lies, as seen from the player who pastes it.
+inline constexpr CellNames pasteOffsetNames{"WEOffsetX", "WEOffsetY", "WEOffsetZ"};
 
-/// Adds what a schematic's reader found to its origin's notes and extras.
-void describeSchematic(Content& content, std::int64_t guessed);
+/// From three ints, or an array of three. None if they are missing or lie beyond any world.
+std::optional<Cell> readCell(const nbt::Tag& tag, const CellNames& names);
+std::optional<Cell> readCell(const nbt::Tag& tag, std::string_view name);
+void setCell(nbt::Tag& tag, const CellNames& names, Cell cell);
+void setCell(nbt::Tag& tag, const char* name, Cell cell);
 
 } // namespace loam

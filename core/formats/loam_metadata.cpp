@@ -1,6 +1,7 @@
 #include "core/formats/loam_metadata.h"
 
 #include "core/base/pieces.h"
+#include "core/formats/tile_records.h"
 
 #include <cmath>
 
@@ -10,7 +11,7 @@ namespace {
 using nbt::Tag;
 using nbt::Type;
 
-constexpr std::int32_t formatVersion = 1;
+constexpr std::int32_t formatVersion = 2;
 constexpr std::size_t zombieBytes = 61;
 constexpr std::size_t handWorkBytes = sizeof(std::int32_t) + sizeof(ChunkBits);
 
@@ -199,6 +200,12 @@ void readLoamState(const Tag& loam, SceneState& state)
     if (const Tag* const simulation = loam.findCompound({"Simulation"})) {
         state.simulation = readSimulation(*simulation);
     }
+    if (const Tag* const origin = loam.findCompound({"PasteOrigin"})) {
+        const auto at = [origin](const char* name) {
+            return getInRange(*origin, name, -2 * Attachment::furthest, 2 * Attachment::furthest);
+        };
+        state.pasteOrigin = {at("X"), at("Y"), at("Z")};
+    }
 }
 
 void writeLoamState(Tag& loam, const SceneState& state)
@@ -211,18 +218,30 @@ void writeLoamState(Tag& loam, const SceneState& state)
         loam.remove("Recipe");
     }
     writeSimulation(loam.compound("Simulation"), state.simulation);
+    loam.remove("PasteOrigin");
+    if (const auto& origin = state.pasteOrigin) {
+        loam.set({.name = "PasteOrigin",
+                  .children = {Tag::number("X", origin->x), Tag::number("Y", origin->y),
+                               Tag::number("Z", origin->z)}});
+    }
 }
 
-void readLoamMetadata(const Tag& loam, Scene& scene)
+void takeLoamMetadata(Tag& loam, Scene& scene)
 {
     readLoamState(loam, scene.state);
     readHandWork(loam, scene.level);
+    scene.state.attachments = attachedTo(scene.level, readAttachments(loam.array("Attachments")));
+    loam.set({Type::ByteArray, "HandWork"});
+    loam.remove("Attachments");
 }
 
 void writeLoamMetadata(Tag& loam, const SceneCopy& scene)
 {
     writeLoamState(loam, scene.state);
     loam.set({Type::ByteArray, "HandWork", handWorkRecords(scene.blocks)});
+    if (!scene.state.attachments->empty()) {
+        loam.set({Type::ByteArray, "Attachments", attachmentRecords(scene.state.attachments)});
+    }
 }
 
 } // namespace loam

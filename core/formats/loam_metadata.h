@@ -5,7 +5,8 @@
 /// The compound Metadata/Loam of a .cw file, which docs/formats.md specifies.
 namespace loam {
 
-void readLoamMetadata(const nbt::Tag& loam, Scene& scene);
+/// Leaves in the tag only what the scene does not hold.
+void takeLoamMetadata(nbt::Tag& loam, Scene& scene);
 /// Sets the tags that this version knows, and leaves the others.
 void writeLoamMetadata(nbt::Tag& loam, const SceneCopy& scene);
 

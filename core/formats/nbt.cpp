@@ -121,17 +121,16 @@ private:
 
     void produced(const Parts& parts)
     {
-        std::size_t size = 0;
-        for (const Part& part : parts) {
-            size += part.size;
-        }
-        append(m_pending, static_cast<std::uint32_t>(size));
+        append(m_pending, static_cast<std::uint32_t>(sizeOf(parts)));
         flush();
         m_parts.insert(m_parts.end(), parts.begin(), parts.end());
     }
 
     void payload(const Tag& tag)
     {
+        if (++m_tagCount > maxTags) {
+            throw Error(ErrorCode::TooManyTags, maxTags);
+        }
         if (tag.type == Type::Compound) {
             std::ranges::for_each(tag.children, [this](const Tag& child) { named(child); });
             append(m_pending, Type::End);
@@ -153,6 +152,7 @@ private:
 
     Parts m_parts;
     std::string m_pending;
+    int m_tagCount = 0;
 };
 
 } // namespace
@@ -180,6 +180,12 @@ const Tag& Tag::get(std::string_view childName, Type childType) const
         throw Error(ErrorCode::BadTag, childName);
     }
     return *child;
+}
+
+Bytes Tag::array(std::string_view childName) const
+{
+    const Tag* const child = find(childName, Type::ByteArray);
+    return child != nullptr ? child->bytes() : Bytes();
 }
 
 Bytes Tag::bytes() const

@@ -73,6 +73,8 @@ struct Tag {
 
     /// A string as UTF-8; empty if it is missing.
     std::string text(std::string_view childName) const;
+    /// A byte array; empty if it is missing.
+    Bytes array(std::string_view childName) const;
     Bytes bytes() const;
 
     /// Replaces the child of the same name in its place, or adds it at the end.
@@ -98,6 +100,7 @@ struct CutArray {
 /// As much of the tree as the first bytes of a file hold.
 Tag parseStart(Bytes start, std::optional<CutArray>& cut);
 
+/// Throws if the tree has more tags than could be read again.
 Parts serialise(const Tag& root);
 
 } // namespace loam::nbt

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/scene.h"
+#include "core/edit/clipboard.h"
 #include "core/formats/nbt.h"
 
 #include <any>
@@ -9,36 +9,28 @@ namespace loam {
 
 struct Format;
 
-/// A cell whose file says more than the level's byte can. It is written back for as long as the level
-/// still shows the tile that stands for it.
-struct KeptCell {
-    int index;
-    std::uint32_t stored : 24;
-    std::uint32_t shown : 8;
-};
-
-/// In file order.
-using KeptCells = std::vector<KeptCell>;
-
-void keep(KeptCells& cells, int index, int stored, TileId shown);
-
-/// What the level shows for an id above 255.
-inline constexpr TileId wideStandIn = 255;
-
-/// What a file held that a Scene does not, kept as loaded for saving in the same format.
+/// What a file held that a Scene does not, kept as loaded for saving in the same format. None of it has a
+/// place among the blocks.
 struct Origin {
     const Format* format = nullptr; ///< Null for a new level.
     Size size{0};
     std::optional<nbt::Tag> tree; ///< With the blocks left out.
     std::any details;             ///< Whatever else the format keeps, as a type of its own.
-    KeptCells wideCells;          ///< Ids above 255, which more than one format can hold.
-    KeptCells nativeCells;        ///< In the format's own terms.
+    /// As they were read. While a scene has the same, their tags are left as they are.
+    Attachments attachments;
     /// Ids that the file held although its format should not. They stay; others like them are not added.
     TileSet strayIds;
+    bool spawnIsAtFeet = false; ///< The file gave that cell, and not the head's.
 
     std::vector<Message> extras;    ///< What only this format keeps.
     std::vector<Message> unsavable; ///< What Loam cannot write back even to this format.
     std::vector<Message> notes;     ///< What was guessed or missing, to tell whoever opened it.
+
+    bool hasStray(const TileKey& key, const Format& wanted) const
+    {
+        return format == &wanted && key.isIdBelow(narrowTiles) &&
+               strayIds.contains(static_cast<TileId>(key.number));
+    }
 };
 
 struct LevelFile {
@@ -49,15 +41,7 @@ struct LevelFile {
 /// A scene frozen for saving. Any thread may write it while editing goes on.
 struct SceneCopy {
     SceneCopy(const Scene& scene, std::shared_ptr<const Origin> loadedFrom);
-    /// Blocks alone, such as a clip's.
-    explicit SceneCopy(const Snapshot& piece);
-
-    /// Those that have not been painted over, placed in the level as it is now.
-    KeptCells wideCells() const { return surviving(origin->wideCells); }
-    KeptCells nativeCells(const Format& format) const
-    {
-        return cameFrom(format) ? surviving(origin->nativeCells) : KeptCells();
-    }
+    explicit SceneCopy(const Clip& clip);
 
     bool cameFrom(const Format& format) const { return origin->format == &format; }
     /// Whether the level was cropped or extended, so that places in the file's own data no longer fit.
@@ -67,15 +51,6 @@ struct SceneCopy {
     SceneState state;
     Spawn spawn;
     std::shared_ptr<const Origin> origin;
-
-private:
-    KeptCells surviving(const KeptCells& loaded) const;
 };
-
-using TileMap = std::array<TileId, tileSlots>;
-
-/// For blockParts: sends each tile through `map`, except kept cells, which get `keptByte(stored)`.
-TileFilter translating(const TileMap& map, KeptCells kept = {}, std::function<TileId(int)> keptByte = {});
-TileMap tileMapOf(const std::function<TileId(TileId)>& function);
 
 } // namespace loam

@@ -19,10 +19,23 @@ Part partOf(std::string bytes);
 
 Parts framed(std::string head, Parts middle, std::string tail);
 
-/// Edits the tiles of a part, given the place of its first cell in file order.
-using TileFilter = std::function<void(int firstIndex, std::span<TileId> tiles)>;
+std::size_t sizeOf(const Parts& parts);
+/// All of them, made at once.
+std::string bytesOf(const Parts& parts);
 
-/// One byte for each cell, in file order.
-Parts blockParts(const Snapshot& blocks, const TileFilter& filter = {});
+enum class Asking : std::uint8_t {
+    PossibleRows, ///< Spares a level of ids the counting.
+    UsedRows,
+};
+
+/// What `numberOf` gives for each row of the level's table, in order, and 0 for rows that are not asked
+/// about.
+std::vector<int> numbersOf(const Snapshot& blocks, const std::function<int(const Tile&)>& numberOf,
+                           Asking asking = Asking::PossibleRows);
+
+/// A level cut into pieces that follow one another in file order.
+std::vector<CellBox> partBoxes(Size size);
+/// One byte for each cell, in file order: that of its row's number which starts at bit `shift`.
+Parts blockParts(const Snapshot& blocks, const std::vector<int>& numbers, int shift = 0);
 
 } // namespace loam

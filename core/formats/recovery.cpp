@@ -1,9 +1,12 @@
 #include "core/formats/recovery.h"
 
-#include "core/base/parallel.h"
-#include "core/base/pieces.h"
+#include "core/formats/block_definitions.h"
 #include "core/formats/cpe_metadata.h"
+#include "core/formats/journal_chunks.h"
+#include "core/formats/journal_version1.h"
 #include "core/formats/loam_metadata.h"
+#include "core/formats/table_builder.h"
+#include "core/formats/tile_records.h"
 
 #include <libdeflate.h>
 
@@ -14,7 +17,7 @@ using nbt::Tag;
 using nbt::Type;
 
 constexpr std::string_view magic = "LOAMJRNL";
-constexpr std::int32_t formatVersion = 1;
+constexpr std::int32_t formatVersion = 2;
 
 std::string integers(std::initializer_list<int> values)
 {
@@ -53,8 +56,8 @@ void writeRecord(const Tag& root, const Sink& sink)
     produce(sink);
 }
 
-/// None at the end, or where a crash cut a record short.
-std::optional<Tag> readRecord(ByteReader& in)
+/// None at the end, or where a crash cut the last record short.
+std::optional<Tag> readRecord(ByteReader& in, Reading reading)
 {
     if (in.remaining() < 12) {
         return std::nullopt;
@@ -62,18 +65,28 @@ std::optional<Tag> readRecord(ByteReader& in)
     const auto length = in.read<std::uint64_t>();
     const auto crc = in.read<std::uint32_t>();
     const Bytes body = in.take(std::min<std::uint64_t>(length, in.remaining()));
-    return body.size() == length && libdeflate_crc32(0, body.data(), body.size()) == crc
-               ? std::optional(nbt::parse(body))
-               : std::nullopt;
+    const bool isSound =
+        length > 0 && body.size() == length && libdeflate_crc32(0, body.data(), body.size()) == crc;
+    if (isSound || (reading == Reading::Salvage && !body.empty())) {
+        return nbt::parse(body, !isSound);
+    }
+    // A file system may leave zeros where the end was never written.
+    if (highestOf(in.rest()) != 0) {
+        throw Error(ErrorCode::Damaged, "a record fails its check");
+    }
+    return std::nullopt;
 }
 
-Tag readHeader(ByteReader& in)
+Tag readHeader(ByteReader& in, Reading reading)
 {
-    std::optional<Tag> header = textOf(in.take(magic.size())) == magic ? readRecord(in) : std::nullopt;
+    const bool hasMagic = textOf(in.take(magic.size())) == magic;
+    std::optional<Tag> header =
+        hasMagic || reading == Reading::Salvage ? readRecord(in, reading) : std::nullopt;
     if (!header) {
         throw Error(ErrorCode::Damaged, "no recovery header");
     }
-    if (const auto version = header->get<std::int32_t>("Version"); version > formatVersion) {
+    if (const auto version = header->get<std::int32_t>("Version", 0);
+        version > formatVersion && reading == Reading::Strict) {
         throw Error(ErrorCode::NewerVersion, version);
     }
     return std::move(*header);
@@ -81,36 +94,7 @@ Tag readHeader(ByteReader& in)
 
 std::string bytesIn(const Tag& tag, std::string_view name)
 {
-    return std::string(textOf(tag.get(name, Type::ByteArray).bytes()));
-}
-
-std::string chunkRecords(const Snapshot& blocks, std::span<const ChunkIndex> chunks)
-{
-    std::vector<PackedChunk> packed(chunks.size());
-    parallelFor(chunks.size(), [&](std::size_t position) {
-        Chunk chunk;
-        blocks.read(chunks[position], chunk);
-        packed[position] = PackedChunk(chunk);
-    });
-    std::string out;
-    for (std::size_t position = 0; position < chunks.size(); ++position) {
-        out += integers({chunks[position], static_cast<int>(packed[position].byteCount())});
-        out += textOf(packed[position].bytes());
-    }
-    return out;
-}
-
-Parts chunkParts(const Snapshot& blocks, std::span<const ChunkIndex> chunks)
-{
-    constexpr std::size_t chunksPerPart = 64;
-    Parts parts;
-    for (const std::span some : piecesOf(chunks, chunksPerPart)) {
-        const auto pack = [&blocks, some] { return chunkRecords(blocks, some); };
-        parts.push_back({pack().size(), [pack](std::span<std::uint8_t> out) {
-                             pack().copy(reinterpret_cast<char*>(out.data()), out.size());
-                         }});
-    }
-    return parts;
+    return std::string(textOf(tag.array(name)));
 }
 
 Tag recordOf(const RecoveryEntry& entry)
@@ -131,38 +115,133 @@ Tag recordOf(const RecoveryEntry& entry)
         offered += integers({cell.x, cell.y, cell.z, tile});
     }
     record.set({Type::ByteArray, "Offered", offered});
-    record.set({Type::ByteArray, "Chunks", chunkParts(entry.scene.blocks, entry.chunks)});
+    if (entry.hasNewTiles) {
+        std::string keys;
+        for (const Tile& tile : entry.scene.blocks.tiles().rows()) {
+            appendKey(keys, tile.key);
+        }
+        record.set({Type::ByteArray, "Tiles", std::move(keys)});
+        writeDefinitions(record, entry.scene.blocks.tiles().definitions());
+    }
+    if (entry.hasNewAttachments) {
+        record.set({Type::ByteArray, "Attachments", attachmentRecords(state.attachments)});
+    }
+    record.set({Type::ByteArray, "Chunks", journalChunkParts(entry.scene.blocks, entry.chunks)});
     return record;
 }
 
-void apply(const Tag& record, Recovered& recovered)
-{
-    Scene& scene = recovered.file.scene;
-    ByteReader extent(record.get("Extent", Type::ByteArray).bytes());
-    if (const Size size = readCell(extent); size != scene.level.size()) {
-        scene.level = Level(size, scene.level.tileTable());
-    }
-    scene.state = {.properties = readProperties(record), .fileOrigin = readCell(extent)};
-    readLoamState(record.get("Loam", Type::Compound), scene.state);
-    if (const Tag* const spawn = record.find("Spawn", Type::ByteArray)) {
-        ByteReader in(spawn->bytes());
-        scene.state.spawn = Spawn{readCell(in), static_cast<std::uint8_t>(in.read<std::int32_t>()),
-                                  static_cast<std::uint8_t>(in.read<std::int32_t>())};
-    }
-    recovered.offeredBlocks.clear();
-    for (ByteReader in(record.get("Offered", Type::ByteArray).bytes()); in.remaining() > 0;) {
-        const Cell cell = readCell(in);
-        recovered.offeredBlocks.emplace_back(cell, static_cast<TileId>(in.read<std::int32_t>()));
-    }
-    PackedChunks chunks;
-    for (ByteReader in(record.get("Chunks", Type::ByteArray).bytes()); in.remaining() > 0;) {
-        const auto index = in.read<std::int32_t>();
-        if (index < 0 || index >= scene.level.grid().count()) {
-            throw Error(ErrorCode::BadTag, "Chunks");
+/// Rebuilds a scene from the file that was opened and the records after it.
+class Replay {
+public:
+    explicit Replay(Recovered& recovered)
+        : m_recovered(recovered), m_attachments(*recovered.file.scene.state.attachments)
+    {
+        for (const Tile& tile : TileTable::standard()->rows()) {
+            m_keys.push_back(tile.key);
         }
-        chunks[index] = PackedChunk(in.take(in.read<std::uint32_t>()));
     }
-    scene.level.restore(chunks);
+
+    void apply(const Tag& record)
+    {
+        Level& level = m_recovered.file.scene.level;
+        ByteReader extent(record.get("Extent", Type::ByteArray).bytes());
+        const Size size = readCell(extent);
+        const Cell fileOrigin = glm::clamp(readCell(extent), -Attachment::furthest, Attachment::furthest);
+        const bool hasTiles = record.find("Tiles", Type::ByteArray) != nullptr;
+        if (hasTiles) {
+            readKeys(record.array("Tiles"));
+        }
+        if (size != level.size()) {
+            level = Level(size, m_recovered.source.file ? level.tileTable()
+                                                        : narrowTable(level.tiles().definitions()));
+        }
+        if (hasTiles) {
+            level.define(readDefinitions(record));
+        }
+        const TileMap rows = level.addTiles(m_keys);
+        readState(record, fileOrigin, rows);
+        if (record.find("Attachments", Type::ByteArray) != nullptr) {
+            m_attachments = readAttachments(record.array("Attachments"));
+        }
+        restoreJournalChunks(record.get("Chunks", Type::ByteArray).bytes(), rows, level);
+    }
+
+    void attach()
+    {
+        Scene& scene = m_recovered.file.scene;
+        scene.state.attachments = attachedTo(scene.level, std::move(m_attachments));
+    }
+
+private:
+    void readKeys(Bytes records)
+    {
+        std::vector<TileKey> keys;
+        for (ByteReader in(records); in.remaining() > 0 && keys.size() < maxTiles;) {
+            keys.push_back(readKey(in));
+        }
+        m_keys = std::move(keys);
+    }
+
+    /// For a level that no file has given a table, so that it takes no more memory than it did.
+    std::shared_ptr<const TileTable> narrowTable(const Definitions& definitions) const
+    {
+        TableBuilder table;
+        for (const TileKey& key : m_keys) {
+            table.rowFor(key);
+        }
+        return table.finish(definitions);
+    }
+
+    void readState(const Tag& record, Cell fileOrigin, const TileMap& rows)
+    {
+        SceneState state{.properties = readProperties(record), .fileOrigin = fileOrigin};
+        readLoamState(record.get("Loam", Type::Compound), state);
+        if (ByteReader in(record.array("Spawn")); in.remaining() > 0) {
+            state.spawn = Spawn{glm::clamp(readCell(in), -2 * Spawn::furthest, 2 * Spawn::furthest),
+                                static_cast<std::uint8_t>(in.read<std::int32_t>()),
+                                static_cast<std::uint8_t>(in.read<std::int32_t>())};
+        }
+        m_recovered.file.scene.state = std::move(state);
+        m_recovered.offeredBlocks.clear();
+        for (ByteReader in(record.array("Offered")); in.remaining() > 0;) {
+            const Cell cell = readCell(in);
+            if (const auto row = in.read<std::uint32_t>(); row < rows.size()) {
+                m_recovered.offeredBlocks.emplace_back(cell, rows[row]);
+            }
+        }
+    }
+
+    Recovered& m_recovered;
+    std::vector<TileKey> m_keys; ///< By the journal's rows. Version 1 has only ids.
+    std::vector<Attachment> m_attachments;
+};
+
+/// Runs `attempt`, and while salvaging passes over any fault in it.
+bool tolerating(Reading reading, const std::function<void()>& attempt)
+{
+    try {
+        attempt();
+    } catch (const Error&) {
+        if (reading == Reading::Strict) {
+            throw;
+        }
+        return false;
+    }
+    return true;
+}
+
+Recovered startFrom(const Tag& header, Reading reading)
+{
+    Recovered recovered{
+        {{Level(Size(1)), {}}},
+        {bytesIn(header, "Path"), bytesIn(header, "Format"), nullptr, bytesIn(header, "Stamp")}};
+    if (const Bytes file = header.array("File"); !file.empty()) {
+        tolerating(reading, [&] {
+            recovered.file = decodeLevel(Buffer(file), {}, Reading::Salvage);
+            recovered.source.file = std::make_shared<const Buffer>(file);
+        });
+    }
+    return recovered;
 }
 
 } // namespace
@@ -177,6 +256,7 @@ std::uintmax_t RecoveryEntry::write(const std::filesystem::path& journal) const
             .children = {Tag::number("Version", formatVersion),
                          {Type::ByteArray, "Path", source->path},
                          {Type::ByteArray, "Format", source->formatKey},
+                         {Type::ByteArray, "Stamp", source->stamp},
                          {Type::ByteArray, "File", source->file ? source->file->bytes() : Bytes()}}};
         writeFile(journal, [&](const Sink& sink) {
             sink(bytesOf(magic));
@@ -196,17 +276,20 @@ std::optional<RecoveryEntry> RecoveryTracker::next(const Scene& scene, const Pla
         m_written.assign(level.grid().count(), isFirst ? m_openedAt.value_or(0) : 0);
         m_size = level.size();
     }
-    RecoveryEntry entry{
-        SceneCopy(scene, nullptr), offeredBlocks, {}, isFirst ? std::optional(m_source) : std::nullopt};
+    RecoveryEntry entry{SceneCopy(scene, nullptr), offeredBlocks, {}};
+    entry.hasNewTiles = std::exchange(m_tiles, level.tileTable()) != level.tileTable() || isFirst;
+    entry.hasNewAttachments = isFirst || !m_state.attachments.sharesWith(entry.scene.state.attachments);
+    entry.source = isFirst ? std::optional(m_source) : std::nullopt;
     for (ChunkIndex chunk = 0; chunk < level.grid().count(); ++chunk) {
         if (std::exchange(m_written[chunk], level.revision(chunk)) != level.revision(chunk)) {
             entry.chunks.push_back(chunk);
         }
     }
-    if (!isFirst && entry.chunks.empty() && m_state == scene.state && m_offeredBlocks == offeredBlocks) {
+    if (!isFirst && entry.chunks.empty() && !entry.hasNewTiles && m_state == entry.scene.state &&
+        m_offeredBlocks == offeredBlocks) {
         return std::nullopt;
     }
-    m_state = scene.state;
+    m_state = entry.scene.state;
     m_offeredBlocks = offeredBlocks;
     return entry;
 }
@@ -216,26 +299,43 @@ void RecoveryTracker::restart()
     m_written.clear();
 }
 
-void RecoveryTracker::setDestination(std::string path, std::string formatKey)
+void RecoveryTracker::setDestination(std::string path, std::string formatKey, std::string stamp)
 {
     m_source.path = std::move(path);
     m_source.formatKey = std::move(formatKey);
+    m_source.stamp = std::move(stamp);
     restart();
 }
 
-Recovered recover(const std::filesystem::path& journal, const Progress& progress)
+Recovered recover(const std::filesystem::path& journal, const Progress& progress, Reading reading)
 {
     const Buffer bytes = readFile(journal);
     ByteReader in(bytes.bytes());
-    const Tag header = readHeader(in);
-    const Bytes file = header.get("File", Type::ByteArray).bytes();
-    Recovered recovered{file.empty() ? LevelFile{{Level(Size(1)), {}}}
-                                     : decodeLevel(Buffer(file), {}, Reading::Salvage),
-                        {bytesIn(header, "Path"), bytesIn(header, "Format"),
-                         file.empty() ? nullptr : std::make_shared<const Buffer>(file)}};
-    while (const auto record = readRecord(in)) {
+    const Tag header = readHeader(in, reading);
+    Recovered recovered = startFrom(header, reading);
+    const SceneCopy opened(recovered.file.scene, recovered.file.origin);
+    const bool isVersion1 = header.get<std::int32_t>("Version", formatVersion) == 1;
+    Replay replay(recovered);
+    int records = 0;
+    for (bool hasMore = true; hasMore;) {
         report(progress, 1 - static_cast<double>(in.remaining()) / static_cast<double>(bytes.bytes().size()));
-        apply(*record, recovered);
+        std::optional<Tag> record;
+        tolerating(reading, [&] { record = readRecord(in, reading); });
+        hasMore = record.has_value();
+        if (record && tolerating(reading, [&] { replay.apply(*record); })) {
+            ++records;
+        }
+    }
+    if (records == 0 && reading == Reading::Strict) {
+        throw Error(ErrorCode::CutShort); // A journal is written together with its first record.
+    }
+    if (recovered.file.scene.level.size() == Size(1) && records == 0 && !recovered.source.file) {
+        throw Error(ErrorCode::NothingToSalvage);
+    }
+    if (!isVersion1) {
+        replay.attach();
+    } else if (recovered.source.file && records > 0) {
+        completeFromFile(recovered.file.scene, opened);
     }
     return recovered;
 }

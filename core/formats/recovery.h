@@ -12,6 +12,9 @@ struct RecoverySource {
     std::string formatKey;
     /// The file as it was opened. The journal then needs only the chunks that have changed.
     std::shared_ptr<const Buffer> file;
+    /// Tells the file at `path` as it was last read or written from any later one. Empty if that is not
+    /// known.
+    std::string stamp;
 };
 
 /// One moment to be added to a journal. It owns what it reads, so any thread can write it.
@@ -19,6 +22,8 @@ struct RecoveryEntry {
     SceneCopy scene;
     PlayerChanges offeredBlocks;
     std::vector<ChunkIndex> chunks;
+    bool hasNewTiles = false; ///< The table differs from that of the entry before.
+    bool hasNewAttachments = false;
     /// If set, the journal starts afresh.
     std::optional<RecoverySource> source;
 
@@ -39,13 +44,14 @@ public:
     std::optional<RecoveryEntry> next(const Scene& scene, const PlayerChanges& offeredBlocks);
     /// After a save, or if the journal was lost or has grown long: the next entry starts it afresh.
     void restart();
-    void setDestination(std::string path, std::string formatKey);
+    void setDestination(std::string path, std::string formatKey, std::string stamp);
 
 private:
     RecoverySource m_source;
     std::optional<Revision> m_openedAt;
     std::vector<Revision> m_written; ///< Empty before a journal's first entry.
     Size m_size{0};
+    std::shared_ptr<const TileTable> m_tiles;
     SceneState m_state;
     PlayerChanges m_offeredBlocks;
 };
@@ -56,7 +62,9 @@ struct Recovered {
     PlayerChanges offeredBlocks;
 };
 
-/// Up to the last entry that was written whole.
-Recovered recover(const std::filesystem::path& journal, const Progress& progress = {});
+/// Up to the last entry that was written whole. Damage anywhere before it throws, unless the journal is
+/// salvaged: then all that can be read is taken.
+Recovered recover(const std::filesystem::path& journal, const Progress& progress = {},
+                  Reading reading = Reading::Strict);
 
 } // namespace loam

@@ -1,8 +1,13 @@
 // MCEdit's .schematic: an id and a data value for each cell.
 
+#include "core/formats/entities.h"
+#include "core/formats/format.h"
 #include "core/formats/gzip.h"
-#include "core/formats/later_blocks.h"
 #include "core/formats/legacy_tree.h"
+#include "core/formats/table_builder.h"
+#include "core/tiles/later_tiles.h"
+#include "core/tiles/legacy_blocks.h"
+#include "core/tiles/stand_ins.h"
 
 namespace loam {
 namespace {
@@ -10,33 +15,46 @@ namespace {
 using nbt::Tag;
 using nbt::Type;
 
+/// Where the level's lowest corner lay in the world that WorldEdit took it from.
+constexpr CellNames worldCornerNames{"WEOriginX", "WEOriginY", "WEOriginZ"};
+constexpr std::array entityLists{std::pair("TileEntities", Attachment::Kind::BlockEntity),
+                                 std::pair("Entities", Attachment::Kind::Entity)};
+
 /// Its ids are Loam's own, where otherwise they are Alpha's.
 bool hasClassicIds(const Tag& root)
 {
     return root.text("Materials") == "Classic";
 }
 
-int blockOf(TileId tile, bool classicIds)
+bool keepsClassicIds(const Origin& origin)
 {
-    return classicIds ? tile << 8 : legacyBlockOf(tile);
+    return origin.format == &schematicFormat && origin.tree && hasClassicIds(*origin.tree);
 }
 
-TileId standIn(TileId tile)
+TileKey standIn(const Tile& tile, const Origin& origin)
 {
-    return tileOfLegacy(legacyBlockOf(tile)).tile;
+    if (keepsClassicIds(origin)) {
+        return tile.key.isIdBelow(narrowTiles) ? tile.key : TileKey::id(nearestId(tile));
+    }
+    return keyOfLegacy(nearestLegacy(tile));
 }
 
 /// Bits 8 to 11 of an id. WorldEdit has the even cell in the low nibble, and MCEdit in the high one.
-int nibbleShift(const Tag& root, int index)
+int nibbleShift(bool isWorldEdit, int index)
 {
-    const bool isWorldEdit = root.find("WEOffsetX", Type::Int) != nullptr;
     return (index % 2 == 0) == isWorldEdit ? 0 : 4;
 }
 
-Bytes arrayOf(const Tag& root, std::string_view name)
+bool isFromWorldEdit(const Tag& root)
 {
-    const Tag* const array = root.find(name, Type::ByteArray);
-    return array != nullptr ? array->bytes() : Bytes();
+    return root.find(pasteOffsetNames[0], Type::Int) != nullptr;
+}
+
+EntityLayout layoutOf(const Tag& root)
+{
+    return {EntityLayout::Dialect::McEdit, 0,
+            entityCorner(root.find("Entities", Type::List),
+                         readCell(root, worldCornerNames).value_or(Cell(0)), requiredSize(root))};
 }
 
 bool recognises(const Content& content)
@@ -49,87 +67,148 @@ std::optional<Size> claimedSize(const Content& head)
     return head.tree ? statedSize(*head.tree) : std::nullopt;
 }
 
+void translateLegacy(const Tag& root, BlockPlanes& blocks, TableBuilder& table)
+{
+    constexpr int piece = 1 << 14;
+    const Bytes data = root.array("Data");
+    const Bytes added = root.array("AddBlocks");
+    const bool isWorldEdit = isFromWorldEdit(root);
+    std::vector<int> rows(added.empty() ? 1 << 16 : 1 << 20, -1);
+    const auto volume = static_cast<int>(blocks.low().size());
+    for (int first = 0; first < volume; first += piece) {
+        const int count = std::min(piece, volume - first);
+        const bool isTerrain = added.empty() && first + count <= std::ssize(data) &&
+                               highestOf(data.subspan(first, count)) == 0 &&
+                               highestOf(blocks.low().subspan(first, count)) <= lastSharedLegacyId;
+        for (int index = first; !isTerrain && index < first + count; ++index) {
+            const int high =
+                index / 2 < std::ssize(added) ? added[index / 2] >> nibbleShift(isWorldEdit, index) & 15 : 0;
+            const int block =
+                high << 16 | blocks.low()[index] << 8 | (index < std::ssize(data) ? data[index] : 0);
+            if (rows[block] < 0) {
+                rows[block] = table.rowFor(keyOfLegacy(block));
+            }
+            blocks.setFresh(index, static_cast<TileId>(rows[block]));
+        }
+    }
+    release(data);
+    table.addFlippedSlabs(
+        [](const BlockState& state) { return keyOfLegacy(legacyOfState(state).value_or(0)); });
+}
+
 LevelFile read(Content& content)
 {
     const Tag& root = content.root();
     const Size size = requiredSize(root);
-    const Bytes stored = arrayOf(root, "Blocks");
-    const Bytes data = arrayOf(root, "Data");
-    const Bytes added = arrayOf(root, "AddBlocks");
-    const bool classicIds = hasClassicIds(root);
-
-    struct Known {
-        int block = -1;
-        Match match{};
-        bool comesBack = false;
-    } last;
-    std::int64_t guessed = 0;
-    for (int index = 0; TileId & id : content.blocksAt(stored, size)) {
-        const int high =
-            index / 2 < std::ssize(added) ? added[index / 2] >> nibbleShift(root, index) & 15 : 0;
-        const int block = high << 16 | id << 8 | (index < std::ssize(data) ? data[index] : 0);
-        if (block != last.block) {
-            const Match match = classicIds ? Match{id, false} : tileOfLegacy(block);
-            last = {block, match, blockOf(match.tile, classicIds) == block};
-        }
-        id = last.match.tile;
-        guessed += last.match.isGuess ? 1 : 0;
-        if (!last.comesBack) {
-            keep(content.origin.nativeCells, index, block, id);
-        }
-        ++index;
+    BlockPlanes blocks = content.takeBlocks(root.array("Blocks"), size);
+    TableBuilder table;
+    if (!hasClassicIds(root)) {
+        translateLegacy(root, blocks, table);
+    } else if (highestOf(root.array("Data")) != 0 || highestOf(root.array("AddBlocks")) != 0) {
+        content.origin.unsavable.emplace_back(
+            LOAM_TEXT("Core", "the data values, which Classic's blocks do not have"));
     }
-    content.origin.strayIds = classicIds ? TileSet::all() : TileSet();
-    describeSchematic(content, guessed);
-    Level level = content.takeLevel(stored, size);
+    Scene scene{Level(size, std::move(blocks), table.finish()), {}};
+    std::vector<Attachment> entities;
+    for (const auto& [name, kind] : entityLists) {
+        readEntities(root.find(name, Type::List), kind, layoutOf(root), entities);
+    }
+    scene.state.attachments = attachedTo(scene.level, std::move(entities));
+    if (const auto offset = readCell(root, pasteOffsetNames)) {
+        scene.state.pasteOrigin = -*offset;
+    }
+    if (!root.array("Biomes").empty()) {
+        content.origin.extras.push_back(biomesLost());
+    }
     content.keepTree({"Blocks", "Data", "AddBlocks"});
-    return content.finish({std::move(level), {}});
+    return content.finish(std::move(scene));
 }
 
 Tag newRoot()
 {
-    return {.name = "Schematic",
-            .children = {{Type::String, "Materials", std::string("Alpha")},
-                         {.type = Type::List, .name = "Entities", .elementType = Type::Compound},
-                         {.type = Type::List, .name = "TileEntities", .elementType = Type::Compound}}};
+    return {.name = "Schematic", .children = {{Type::String, "Materials", std::string("Alpha")}}};
+}
+
+Parts addedParts(const Snapshot& blocks, const std::vector<int>& legacy, bool isWorldEdit)
+{
+    std::string added((volumeOf(blocks.size()) + 1) / 2, 0);
+    for (int index = 0; const Part& part : blockParts(blocks, legacy, 16)) {
+        Buffer nibbles(part.size);
+        part.fill(nibbles.bytes());
+        for (const std::uint8_t nibble : nibbles.bytes()) {
+            added[index / 2] =
+                static_cast<char>(added[index / 2] | nibble << nibbleShift(isWorldEdit, index));
+            ++index;
+        }
+    }
+    return {partOf(std::move(added))};
+}
+
+/// `root` is as it was loaded, or new.
+void writePlaces(Tag& root, const SceneCopy& scene, bool isLoaded, bool needsWorldEditTags)
+{
+    const SceneState& state = scene.state;
+    EntityLayout layout = isLoaded ? layoutOf(root) : EntityLayout{EntityLayout::Dialect::McEdit};
+    const auto loadedCorner = readCell(root, worldCornerNames);
+    if (loadedCorner) {
+        setCell(root, worldCornerNames, *loadedCorner - state.fileOrigin);
+        layout.corner -= layout.corner == *loadedCorner ? state.fileOrigin : Cell(0);
+    }
+    if (state.pasteOrigin || needsWorldEditTags) {
+        if (!isFromWorldEdit(root) && !loadedCorner) {
+            setCell(root, worldCornerNames, Cell(0)); // WorldEdit reads the offset only together with this.
+        }
+        setCell(root, pasteOffsetNames, -state.pasteOrigin.value_or(Cell(0)));
+    }
+    if (!isLoaded || scene.isReshaped() || state.attachments != scene.origin->attachments) {
+        for (const auto& [name, kind] : entityLists) {
+            root.set(entityList(name, state.attachments, kind, layout));
+        }
+    }
+    if (scene.isReshaped()) {
+        root.remove("Biomes");
+    }
 }
 
 void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)
 {
-    Tag root = scene.cameFrom(schematicFormat) ? scene.origin->tree.value_or(newRoot()) : newRoot();
-    if (scene.isReshaped()) {
-        dropEntities(root);
-    }
+    const bool isLoaded = scene.cameFrom(schematicFormat);
+    Tag root = isLoaded ? scene.origin->tree.value_or(newRoot()) : newRoot();
+    const std::vector<int> legacy = numbersOf(scene.blocks, [&](const Tile& tile) {
+        return keepsClassicIds(*scene.origin) ? standIn(tile, *scene.origin).number << 8
+                                              : nearestLegacy(tile);
+    });
+    const bool hadAdded = root.find("AddBlocks", Type::ByteArray) != nullptr;
+    const bool needsAdded = std::ranges::max(legacy) >> 16 != 0;
+    writePlaces(root, scene, isLoaded, needsAdded && !hadAdded);
     stateSize(root, scene.blocks.size());
-    const KeptCells kept = scene.nativeCells(schematicFormat);
-    for (const auto& [name, shift] : {std::pair("Blocks", 8), std::pair("Data", 0)}) {
-        const auto byteOf = [bits = shift](int block) { return static_cast<TileId>(block >> bits); };
-        const TileMap map =
-            tileMapOf([&](TileId tile) { return byteOf(blockOf(tile, hasClassicIds(root))); });
-        root.set({Type::ByteArray, name, blockParts(scene.blocks, translating(map, kept, byteOf))});
-    }
-    if (root.find("AddBlocks", Type::ByteArray) != nullptr) {
-        std::string added((volumeOf(scene.blocks.size()) + 1) / 2, 0);
-        for (const KeptCell& cell : kept) {
-            added[cell.index / 2] =
-                static_cast<char>(added[cell.index / 2] | cell.stored >> 16 << nibbleShift(root, cell.index));
-        }
-        root.set({Type::ByteArray, "AddBlocks", std::move(added)});
+    root.set({Type::ByteArray, "Blocks", blockParts(scene.blocks, legacy, 8)});
+    root.set({Type::ByteArray, "Data", blockParts(scene.blocks, legacy)});
+    if (hadAdded || needsAdded) {
+        root.set({Type::ByteArray, "AddBlocks", addedParts(scene.blocks, legacy, isFromWorldEdit(root))});
     }
     gzip(nbt::serialise(root), sink, progress);
 }
 
 void check(const SceneCopy& scene, Losses& losses)
 {
-    checkEntities(schematicFormat, scene, losses);
+    const auto& tree = scene.origin->tree;
+    if (scene.cameFrom(schematicFormat) && scene.isReshaped() && tree && !tree->array("Biomes").empty()) {
+        losses.data.push_back(biomesLost());
+    }
 }
 
 } // namespace
 
-const Format schematicFormat{"schematic",  LOAM_TEXT("Core", "MCEdit schematic"),
-                             ".schematic", recognises,
-                             read,         write,
-                             {},           standIn,
-                             check,        claimedSize};
+const Format schematicFormat{.key = "schematic",
+                             .name = LOAM_TEXT("Core", "MCEdit schematic"),
+                             .extension = ".schematic",
+                             .recognises = recognises,
+                             .read = read,
+                             .write = write,
+                             .holds = {.pasteOrigin = true, .attachment = isLegacyEntity},
+                             .standIn = standIn,
+                             .check = check,
+                             .claimedSize = claimedSize};
 
 } // namespace loam

@@ -1,18 +1,21 @@
-// Sponge's .schem, versions 1 to 3: a palette of named states, and one varint for each cell.
+// Sponge's .schem, versions 1 to 3. New files are of version 2, which every WorldEdit since 1.13 reads.
 
+#include "core/formats/entities.h"
+#include "core/formats/format.h"
 #include "core/formats/gzip.h"
-#include "core/formats/later_blocks.h"
 #include "core/formats/legacy_tree.h"
-
-#include <map>
+#include "core/formats/sponge_palette.h"
+#include "core/formats/tall_blocks.h"
+#include "core/tiles/later_tiles.h"
+#include "core/tiles/stand_ins.h"
+#include "core/tiles/state_versions.h"
 
 namespace loam {
 namespace {
 
 using nbt::Tag;
 using nbt::Type;
-
-constexpr int largestIndex = (1 << 20) - 1;
+using Kind = Attachment::Kind;
 
 /// Version 3 wraps everything in a compound, and the blocks in another.
 const Tag& bodyOf(const Tag& root)
@@ -23,12 +26,67 @@ const Tag& bodyOf(const Tag& root)
 
 bool isVersion3(const Tag& body)
 {
-    return body.find("BlockData", Type::ByteArray) == nullptr;
+    return body.find("BlockData", Type::ByteArray) == nullptr && body.get<std::int32_t>("Version", 3) >= 3;
 }
 
-TileId standIn(TileId tile)
+/// What holds the palette, if anything does.
+const Tag* holderOf(const Tag& body)
 {
-    return tileOfState(stateOf(tile)).tile;
+    return body.find("BlockData", Type::ByteArray) != nullptr ? &body : body.findCompound({"Blocks"});
+}
+
+/// Version 1 states none. It is of 1.13, unless its palette shows it to be later.
+int dataVersionOf(const Tag& body)
+{
+    if (const auto stated = body.get<std::int32_t>("DataVersion", 0); stated > 0) {
+        return stated;
+    }
+    int version = dataVersionOf1dot13;
+    if (const Tag* const palette = body.findCompound({"Palette"})) {
+        for (const Tag& entry : palette->children) {
+            version = std::max(version, dataVersionOfSpelling(BlockState::parse(entry.name)));
+        }
+    }
+    return version;
+}
+
+const char* blockEntitiesName(const Tag& body)
+{
+    return body.get<std::int32_t>("Version", 1) == 1 && body.find("BlockEntities", Type::List) == nullptr
+               ? "TileEntities"
+               : "BlockEntities";
+}
+
+bool isBiomes(const Tag& tag)
+{
+    return tag.name.starts_with("Biome");
+}
+
+/// "Offset" is the level's corner in the world that it came from. In version 3 it is that corner as seen from
+/// the player, whose own place is in the metadata.
+EntityLayout layoutOf(const Tag& body)
+{
+    const Cell offset = readCell(body, "Offset").value_or(Cell(0));
+    if (!isVersion3(body)) {
+        return {EntityLayout::Dialect::Sponge2, dataVersionOf(body),
+                entityCorner(body.find("Entities", Type::List), offset, requiredSize(body))};
+    }
+    const Tag* const worldEdit = body.findCompound({"Metadata", "WorldEdit"});
+    const auto player = worldEdit != nullptr ? readCell(*worldEdit, "Origin") : std::nullopt;
+    return {EntityLayout::Dialect::Sponge3, dataVersionOf(body), offset + player.value_or(Cell(0))};
+}
+
+std::optional<Cell> pasteOriginOf(const Tag& body)
+{
+    const Tag* const metadata = body.findCompound({"Metadata"});
+    const auto inMetadata = metadata != nullptr ? readCell(*metadata, pasteOffsetNames) : std::nullopt;
+    const auto offset = isVersion3(body) ? readCell(body, "Offset") : inMetadata;
+    return offset ? std::optional(-*offset) : std::nullopt;
+}
+
+TileKey standIn(const Tile& tile, const Origin& /*origin*/)
+{
+    return keyOfState(nearestState(tile));
 }
 
 bool recognises(const Content& content)
@@ -42,176 +100,157 @@ std::optional<Size> claimedSize(const Content& head)
     return head.tree ? statedSize(bodyOf(*head.tree)) : std::nullopt;
 }
 
-struct Entry {
-    Match match{tile::air, false};
-    bool exists = false;
-    bool comesBack = false;
-};
-
-std::vector<Entry> readPalette(const Tag& palette)
-{
-    std::vector<Entry> entries;
-    for (const Tag& state : palette.children) {
-        const int index = state.type == Type::Int ? ByteReader(state.bytes()).read<std::int32_t>() : -1;
-        if (index < 0 || index > largestIndex) {
-            throw Error(ErrorCode::BadTag, "Palette");
-        }
-        entries.resize(std::max<std::size_t>(entries.size(), index + 1));
-        const Match match = tileOfState(state.name);
-        entries[index] = {match, true, stateOf(match.tile) == state.name};
-    }
-    return entries;
-}
-
-int readVarint(ByteReader& in)
-{
-    int value = 0;
-    for (int shift = 0; shift < 28; shift += 7) {
-        const auto byte = in.read<std::uint8_t>();
-        value |= (byte & 127) << shift;
-        if (byte < 128) {
-            return value;
-        }
-    }
-    return largestIndex + 1;
-}
-
-/// Each cell takes at least a byte, so the tiles are written over the varints as those are read.
-Level readBlocks(Content& content, const std::vector<Entry>& palette, Bytes data, Size size)
-{
-    const Bytes start = data.first(std::min<std::size_t>(data.size(), volumeOf(size)));
-    const std::uint8_t* const end = content.bytes().data() + content.intact.value_or(content.bytes().size());
-    ByteReader in(data);
-    std::int64_t guessed = 0;
-    for (int index = -1; TileId & id : content.blocksAt(start, size)) {
-        ++index;
-        if (content.intact && in.rest().data() >= end) {
-            id = tile::air;
-            continue;
-        }
-        const int stored = readVarint(in);
-        if (stored >= std::ssize(palette) || !palette[stored].exists) {
-            throw Error(ErrorCode::BadTag, "Palette");
-        }
-        const Entry& entry = palette[stored];
-        id = entry.match.tile;
-        guessed += entry.match.isGuess ? 1 : 0;
-        if (!entry.comesBack) {
-            keep(content.origin.nativeCells, index, stored, id);
-        }
-    }
-    describeSchematic(content, guessed);
-    return content.takeLevel(start, size);
-}
-
 LevelFile read(Content& content)
 {
     const Tag& body = bodyOf(content.root());
     const Size size = requiredSize(body);
     checkSize(size);
-    const Tag* const holder = isVersion3(body) ? body.findCompound({"Blocks"}) : &body;
-    Level level =
+    const Tag* const holder = holderOf(body);
+    Scene scene{
         holder == nullptr
             ? Level(size)
-            : readBlocks(content, readPalette(holder->get("Palette", Type::Compound)),
-                         holder->get(isVersion3(body) ? "Data" : "BlockData", Type::ByteArray).bytes(), size);
+            : readSpongeBlocks(content, holder->get("Palette", Type::Compound),
+                               holder->get(holder == &body ? "BlockData" : "Data", Type::ByteArray).bytes(),
+                               size, dataVersionOf(body)),
+        {.pasteOrigin = pasteOriginOf(body)}};
+    std::vector<Attachment> entities;
+    readEntities(holder != nullptr
+                     ? holder->find(holder == &body ? blockEntitiesName(body) : "BlockEntities", Type::List)
+                     : nullptr,
+                 Kind::BlockEntity, layoutOf(body), entities);
+    readEntities(body.find("Entities", Type::List), Kind::Entity, layoutOf(body), entities);
+    scene.state.attachments = attachedTo(scene.level, std::move(entities));
+    if (std::ranges::any_of(body.children, isBiomes)) {
+        content.origin.extras.push_back(biomesLost());
+    }
     content.keepTree({"BlockData", "Data"});
-    return content.finish({std::move(level), {}});
+    return content.finish(std::move(scene));
 }
 
-/// Gives each tile that occurs its index in the palette, adding those that it lacks.
-std::array<int, tileSlots> completePalette(Tag& palette, TileCounts counts, const KeptCells& kept)
+/// The tree that was loaded, or a new one, with the size of its blocks.
+Tag startingRoot(const SceneCopy& scene)
 {
-    std::map<std::string, int> known;
-    int next = 0;
-    for (const Tag& state : palette.children) {
-        const int index = known[state.name] = ByteReader(state.bytes()).read<std::int32_t>();
-        next = std::max(next, index + 1);
-    }
-    for (const KeptCell& cell : kept) {
-        --counts[cell.shown];
-    }
-    std::array<int, tileSlots> indices{};
-    for (int id = 0; id < tileSlots; ++id) {
-        if (counts[id] > 0) {
-            const auto [entry, isNew] = known.emplace(stateOf(static_cast<TileId>(id)), next);
-            if (isNew) {
-                palette.set(Tag::number(entry->first, next++));
-            }
-            indices[id] = entry->second;
+    if (scene.cameFrom(spongeFormat) && scene.origin->tree) {
+        Tag root = *scene.origin->tree;
+        if (!isVersion3(bodyOf(root))) {
+            root.remove("Blocks"); // Loam 1.0 wrote version 3's compound into version 2.
         }
+        return root;
     }
-    return indices;
-}
-
-Parts varintParts(const Snapshot& blocks, const std::array<int, tileSlots>& indices, const KeptCells& kept)
-{
-    constexpr int oneByte = 128;
-    if (std::ranges::max(indices) < oneByte &&
-        std::ranges::all_of(kept, [](const KeptCell& cell) { return cell.stored < oneByte; })) {
-        return blockParts(blocks,
-                          translating(tileMapOf([&](TileId id) { return static_cast<TileId>(indices[id]); }),
-                                      kept, [](int stored) { return static_cast<TileId>(stored); }));
-    }
-    // Their lengths are not known until they are made.
-    Parts parts;
-    auto next = kept.begin();
-    for (int index = 0; const Part& part : blockParts(blocks)) {
-        std::vector<TileId> tiles(part.size);
-        part.fill(tiles);
-        std::string bytes;
-        for (const TileId id : tiles) {
-            int value =
-                next != kept.end() && next->index == index ? static_cast<int>((next++)->stored) : indices[id];
-            for (; value >= oneByte; value >>= 7) {
-                bytes += static_cast<char>(value | oneByte);
-            }
-            bytes += static_cast<char>(value);
-            ++index;
-        }
-        parts.push_back(partOf(std::move(bytes)));
-    }
-    return parts;
-}
-
-Tag newRoot()
-{
     // The blocks are added last, so that a cut file still has the size and palette to salvage them by.
-    return {.name = "Schematic",
-            .children = {Tag::number("Version", 2), Tag::number("DataVersion", 2584),
-                         Tag::number("PaletteMax", 0)}};
+    Tag root{.name = "Schematic",
+             .children = {Tag::number("Version", 2), Tag::number("DataVersion", usualDataVersion)}};
+    stateSize(root, scene.blocks.size());
+    setCell(root, "Offset", Cell(0));
+    root.compound("Metadata");
+    return root;
+}
+
+/// Minecraft updates what is older than a file's version no further, and knows nothing newer.
+int dataVersionToWrite(const SceneCopy& scene, const Tag& body)
+{
+    const Tag* const holder = holderOf(body);
+    const Tag* const palette = holder != nullptr ? holder->findCompound({"Palette"}) : nullptr;
+    int version =
+        std::max(dataVersionOf(body),
+                 dataVersionNeeded(scene.blocks, palette != nullptr ? *palette : Tag(), dataVersionOf(body)));
+    for (const Attachment& each : *scene.state.attachments) {
+        version = std::max(version, each.dataVersion);
+    }
+    return version;
+}
+
+/// Returns how entities are then listed.
+EntityLayout writeOffsets(Tag& body, const SceneState& state)
+{
+    const EntityLayout loaded = layoutOf(body);
+    const auto offset = readCell(body, "Offset");
+    const bool isMoved = state.pasteOrigin && state.pasteOrigin != pasteOriginOf(body);
+    if (isVersion3(body)) {
+        if (isMoved) {
+            setCell(body, "Offset", -*state.pasteOrigin);
+        }
+        return layoutOf(body);
+    }
+    if (isMoved) {
+        setCell(body.compound("Metadata"), pasteOffsetNames, -*state.pasteOrigin);
+    }
+    if (!offset || (*offset == Cell(0) && !state.pasteOrigin)) {
+        return loaded;
+    }
+    setCell(body, "Offset", *offset - state.fileOrigin);
+    return {loaded.dialect, loaded.dataVersion,
+            loaded.corner == *offset ? *offset - state.fileOrigin : Cell(0)};
 }
 
 void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)
 {
-    Tag root = scene.cameFrom(spongeFormat) ? scene.origin->tree.value_or(newRoot()) : newRoot();
-    if (scene.isReshaped()) {
-        dropEntities(root);
-    }
+    Tag root = startingRoot(scene);
     Tag& body = &bodyOf(root) != &root ? root.compound("Schematic") : root;
-    stateSize(body, scene.blocks.size());
     const bool version3 = isVersion3(body);
-    Tag& holder = version3 ? body.compound("Blocks") : body;
-    const KeptCells kept = scene.nativeCells(spongeFormat);
-    const std::size_t entriesBefore = holder.compound("Palette").children.size();
-    const auto indices = completePalette(holder.compound("Palette"), scene.blocks.countTiles(), kept);
-    if (const std::size_t entries = holder.compound("Palette").children.size();
-        !version3 && entries != entriesBefore) {
-        holder.set(Tag::number("PaletteMax", static_cast<std::int32_t>(entries)));
+    const auto holder = [&]() -> Tag& { return version3 ? body.compound("Blocks") : body; };
+    const Attachments& attachments = scene.state.attachments;
+    const EntityLayout layout = writeOffsets(body, scene.state);
+    bool listsEntities =
+        !scene.cameFrom(spongeFormat) || scene.isReshaped() || attachments != scene.origin->attachments;
+
+    const int dataVersion = dataVersionToWrite(scene, body);
+    if (dataVersion != dataVersionOf(body)) {
+        body.set(Tag::number("Version", version3 ? 3 : 2)); // Version 1 has no data version.
+        body.set(Tag::number("DataVersion", dataVersion));
+        body.remove("TileEntities");
+        holder().compound("Palette").children.clear();
+        listsEntities = true;
     }
-    holder.set({Type::ByteArray, version3 ? "Data" : "BlockData", varintParts(scene.blocks, indices, kept)});
+    stateSize(body, scene.blocks.size());
+    if (scene.isReshaped()) {
+        std::erase_if(body.children, isBiomes);
+    }
+
+    const std::size_t entriesBefore = holder().compound("Palette").children.size();
+    Parts data = writeSpongeBlocks(withJoinedHalves(scene.blocks), holder().compound("Palette"), dataVersion);
+    if (const std::size_t entries = holder().compound("Palette").children.size();
+        !version3 && entries != entriesBefore) {
+        body.set(Tag::number("PaletteMax", static_cast<std::int32_t>(entries)));
+    }
+    holder().set({Type::ByteArray, version3 ? "Data" : "BlockData", std::move(data)});
+    if (listsEntities) {
+        holder().set(entityList(version3 ? "BlockEntities" : blockEntitiesName(body), attachments,
+                                Kind::BlockEntity, layout));
+        body.set(entityList("Entities", attachments, Kind::Entity, layout));
+    }
     gzip(nbt::serialise(root), sink, progress);
 }
 
 void check(const SceneCopy& scene, Losses& losses)
 {
-    checkEntities(spongeFormat, scene, losses);
+    const Tag root = startingRoot(scene);
+    if (scene.isReshaped() && std::ranges::any_of(bodyOf(root).children, isBiomes)) {
+        losses.data.push_back(biomesLost());
+    }
+    if (std::ranges::any_of(*scene.state.attachments, isModernEntity)) {
+        const auto isOlder = [version = dataVersionToWrite(scene, bodyOf(root))](const Attachment& each) {
+            return isModernEntity(each) && each.dataVersion < version;
+        };
+        if (const auto count = std::ranges::count_if(*scene.state.attachments, isOlder); count > 0) {
+            losses.data.emplace_back(LOAM_TEXT("Core", "perhaps some data of entities from an older "
+                                                       "Minecraft than the rest, such as a sign's text (%1)"),
+                                     count);
+        }
+    }
 }
 
 } // namespace
 
-const Format spongeFormat{
-    "schem",    LOAM_TEXT("Core", "Sponge schematic"), ".schem", recognises, read, write, {}, standIn, check,
-    claimedSize};
+const Format spongeFormat{.key = "schem",
+                          .name = LOAM_TEXT("Core", "Sponge schematic"),
+                          .extension = ".schem",
+                          .recognises = recognises,
+                          .read = read,
+                          .write = write,
+                          .holds = {.pasteOrigin = true, .attachment = isModernEntity},
+                          .standIn = standIn,
+                          .check = check,
+                          .claimedSize = claimedSize};
 
 } // namespace loam

@@ -2,9 +2,8 @@
 // mirror.
 
 #include "core/formats/format.h"
-#include "core/formats/vox_scene.h"
-
-#include <glm/geometric.hpp>
+#include "core/formats/table_builder.h"
+#include "core/formats/vox_palette.h"
 
 #include <limits>
 
@@ -13,41 +12,25 @@ namespace {
 
 constexpr auto little = std::endian::little;
 
-/// By id. Permanent: a file with exactly this palette is known to hold Loam's ids.
-constexpr std::array<std::uint32_t, 66> tileColours{
-    0x000000, 0x808286, 0x66A544, 0x7C5939, 0x808080, 0x9B7646, 0x497B32, 0x404146, 0x3978DB, 0x3978DB,
-    0xE8731A, 0xE8731A, 0xDBCB97, 0x7C756F, 0x8E8A7D, 0x888484, 0x74757A, 0x9A794C, 0x418631, 0xD5C34B,
-    0xC8E0E9, 0xCD3939, 0xDC822D, 0xE2D13A, 0x90D23C, 0x3DBB43, 0x39C58C, 0x42CCD2, 0x60A0DC, 0x686CD8,
-    0x813ECD, 0xA650D8, 0xD146CE, 0xDC4A89, 0x36363A, 0x8F8F97, 0xE7E7E7, 0xB0B436, 0x914D33, 0xA68667,
-    0xCA5850, 0xE8C03D, 0xD0D3D7, 0xA0A2A5, 0xA0A2A5, 0xB0735E, 0xAD3123, 0x9B7646, 0x69805F, 0x2A1F3E,
-    0x808080, 0xA4834D, 0xDDCC98, 0xEEF4FA, 0xF49F3F, 0xE59DB4, 0x3D5D20, 0x5E3E28, 0x283893, 0x287C96,
-    0xA3CAF4, 0xCCD6DC, 0x8C451C, 0xDFDCD3, 0x997647, 0x717477};
+/// Gives a colour its row when it is first met, so that the unused ones take none.
+class ColourRows {
+public:
+    explicit ColourRows(const vox::Palette& palette) : m_keys(vox::keysOf(palette)) { m_rows.fill(-1); }
 
-vox::Palette loamPalette()
-{
-    vox::Palette palette{};
-    for (std::uint32_t id = 1; id < tileSlots; ++id) {
-        palette[id] = {
-            Properties::unpack(id < tileColours.size() ? tileColours[id] : 0x9600A0 + (id / 2 << 8)), 255};
-    }
-    return palette;
-}
-
-TileId nearestCube(glm::u8vec4 colour)
-{
-    const TileTable& tiles = *TileTable::standard();
-    TileId nearest = tile::rock;
-    float least = std::numeric_limits<float>::max();
-    for (TileId id = 1; id < TileId{tileColours.size()}; ++id) {
-        const glm::vec3 apart = glm::vec3(colour) - glm::vec3(Properties::unpack(tileColours[id]));
-        const float distance = glm::dot(apart * apart, glm::vec3(3, 4, 2));
-        if (tiles.occluders().contains(id) && tiles[id].solid && distance < least) {
-            least = distance;
-            nearest = id;
+    TileId operator[](std::uint8_t colour)
+    {
+        if (m_rows[colour] < 0) {
+            m_rows[colour] = table.rowFor(m_keys[colour]);
         }
+        return static_cast<TileId>(m_rows[colour]);
     }
-    return nearest;
-}
+
+    TableBuilder table;
+
+private:
+    std::vector<TileKey> m_keys;
+    std::array<int, narrowTiles> m_rows{};
+};
 
 glm::i64vec3 toLoam(glm::i64vec3 point)
 {
@@ -60,8 +43,8 @@ bool recognises(const Content& content)
 }
 
 /// `low` is where the level's lowest corner lies among the placements.
-void place(const vox::Placement& placement, const Source& file, const TileMap& tiles, glm::i64vec3 low,
-           Size size, std::span<TileId> blocks)
+void place(const vox::Placement& placement, const Source& file, ColourRows& rows, glm::i64vec3 low, Size size,
+           BlockPlanes& blocks)
 {
     constexpr std::size_t piece = 1 << 16;
     const auto indexOf = [&](Cell voxel) {
@@ -76,8 +59,9 @@ void place(const vox::Placement& placement, const Source& file, const TileMap& t
         const Buffer held = file.take(model.offset + 4 * done, 4 * std::min(piece, model.voxelCount - done));
         for (Bytes voxel = held.bytes(); !voxel.empty(); voxel = voxel.subspan(4)) {
             if (voxel[0] < model.size.x && voxel[1] < model.size.y && voxel[2] < model.size.z) {
-                blocks[first + voxel[0] * steps.x + voxel[1] * steps.y + voxel[2] * steps.z] =
-                    tiles[voxel[3]];
+                blocks.set(
+                    static_cast<int>(first + voxel[0] * steps.x + voxel[1] * steps.y + voxel[2] * steps.z),
+                    rows[voxel[3]]);
             }
         }
     }
@@ -107,19 +91,17 @@ LevelFile read(Content& content)
         throw Error(ErrorCode::Damaged, "its models overlap without end");
     }
 
-    const bool isOurs = scene.palette == loamPalette();
-    const TileMap tiles = tileMapOf(
-        [&](TileId colour) { return isOurs || colour == 0 ? colour : nearestCube(scene.palette[colour]); });
-    Buffer blocks(volumeOf(size));
-    std::ranges::fill(blocks.bytes(), tile::air);
+    ColourRows rows(scene.palette);
+    BlockPlanes blocks(Buffer(volumeOf(size)));
+    std::ranges::fill(blocks.low(), tile::air);
     for (const vox::Placement& placement : scene.placements) {
-        place(placement, file, tiles, low, size, blocks.bytes());
+        place(placement, file, rows, low, size, blocks);
     }
-    if (!isOurs) {
+    if (vox::keysOf(scene.palette)[tile::rock].kind != TileKey::Kind::Id) {
         content.origin.unsavable.emplace_back(
-            LOAM_TEXT("Core", "the file's own colours, materials and separate models"));
+            LOAM_TEXT("Core", "the file's materials, unused colours and separate models"));
     }
-    return content.finish({Level(size, std::move(blocks)), {}});
+    return content.finish({Level(size, std::move(blocks), rows.table.finish()), {}});
 }
 
 std::string integers(std::initializer_list<std::int64_t> values)
@@ -164,35 +146,53 @@ std::string sceneGraph(const std::vector<CellBox>& models)
     return chunk("nTRN", integers({0, 0, 1, -1, -1, 1, 0})) + chunk("nGRP", group) + nodes;
 }
 
-std::int64_t voxelsIn(const Snapshot& blocks, const CellBox& box)
+std::int64_t voxelsIn(const Snapshot& blocks, const CellBox& box, const std::vector<int>& colours)
 {
-    return box.volume() - Selection(box).countTiles(blocks)[tile::air];
+    const TileCounts counts = Selection(box).countTiles(blocks);
+    std::int64_t voxels = 0;
+    for (std::size_t row = 0; row < counts.size(); ++row) {
+        voxels += colours[row] != 0 ? counts[row] : 0;
+    }
+    return voxels;
 }
 
-void check(const SceneCopy& scene, Losses& /*losses*/)
+void checkVoxelCount(const Snapshot& blocks, const std::vector<int>& colours)
 {
     constexpr std::int64_t mostVoxels = 500'000'000; // Four bytes each, in a file whose length is an int32.
-    if (scene.blocks.grid().cells().volume() > mostVoxels &&
-        voxelsIn(scene.blocks, scene.blocks.grid().cells()) > mostVoxels) {
+    if (blocks.grid().cells().volume() > mostVoxels &&
+        voxelsIn(blocks, blocks.grid().cells(), colours) > mostVoxels) {
         throw Error(ErrorCode::TooManyVoxels, mostVoxels);
     }
 }
 
-void writeVoxels(const Snapshot& blocks, const CellBox& model, const Sink& sink)
+void check(const SceneCopy& scene, Losses& losses)
 {
-    std::vector<TileId> tiles(static_cast<std::size_t>(model.size().x) * model.size().z);
-    std::vector<std::uint32_t> voxels(tiles.size());
+    const vox::Colouring colouring(scene.blocks);
+    checkVoxelCount(scene.blocks, colouring.numbers);
+    if (colouring.crowdedOut > 0) {
+        losses.blocks.emplace_back(
+            LOAM_TEXT("Core", "the palette is full, so some tiles take a similar colour (blocks: %1)"),
+            colouring.crowdedOut);
+    }
+}
+
+void writeVoxels(const Snapshot& blocks, const CellBox& model, const std::vector<int>& colours,
+                 const Sink& sink)
+{
+    TileVector tiles{std::vector<std::uint8_t>(static_cast<std::size_t>(model.size().x) * model.size().z)};
+    std::vector<std::uint32_t> voxels(tiles.low.size());
     const glm::uvec3 size = model.size();
     for (std::uint32_t y = 0; y < size.y; ++y) {
         const Cell corner = model.min + Cell(0, y, 0);
         blocks.read({corner, {model.max.x, corner.y + 1, model.max.z}}, tiles);
         std::uint32_t* end = voxels.data();
         for (std::uint32_t z = 0; z < size.z; ++z) {
-            const TileId* const row = &tiles[std::size_t{z} * size.x];
+            const TileSpan row = tiles.span() + std::ptrdiff_t{z} * size.x;
             const std::uint32_t place = (size.z - 1 - z) << 8 | y << 16;
             for (std::uint32_t x = 0; x < size.x; ++x) {
-                *end = place | x | std::uint32_t{row[x]} << 24;
-                end += row[x] != tile::air ? 1 : 0;
+                const std::uint32_t colour = colours[row[x]];
+                *end = place | x | colour << 24;
+                end += colour != 0 ? 1 : 0;
             }
         }
         sink({reinterpret_cast<const std::uint8_t*>(voxels.data()),
@@ -202,10 +202,10 @@ void writeVoxels(const Snapshot& blocks, const CellBox& model, const Sink& sink)
 
 void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)
 {
-    Losses ignored;
-    check(scene, ignored);
+    const vox::Colouring colouring(scene.blocks);
+    checkVoxelCount(scene.blocks, colouring.numbers);
     const std::vector<CellBox> models = modelsOf(scene.blocks.size());
-    vox::Palette palette = loamPalette();
+    vox::Palette palette = colouring.palette;
     std::ranges::rotate(palette, palette.begin() + 1); // Colour c is entry c - 1.
     const std::string tail =
         sceneGraph(models) + chunk("RGBA", {reinterpret_cast<const char*>(palette.data()), sizeof palette});
@@ -213,7 +213,7 @@ void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)
     std::vector<std::string> heads;
     std::int64_t length = std::ssize(tail);
     for (const CellBox& model : models) {
-        const std::int64_t count = voxelsIn(scene.blocks, model);
+        const std::int64_t count = voxelsIn(scene.blocks, model, colouring.numbers);
         heads.push_back(chunk("SIZE", integers({model.size().x, model.size().z, model.size().y})) + "XYZI" +
                         integers({4 + 4 * count, 0, count}));
         length += std::ssize(heads.back()) + 4 * count;
@@ -222,15 +222,21 @@ void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)
     for (std::size_t index = 0; index < models.size(); ++index) {
         report(progress, static_cast<double>(index) / static_cast<double>(models.size()));
         sink(bytesOf(heads[index]));
-        writeVoxels(scene.blocks, models[index], sink);
+        writeVoxels(scene.blocks, models[index], colouring.numbers, sink);
     }
     sink(bytesOf(tail));
 }
 
 } // namespace
 
-const Format voxFormat{
-    "vox", LOAM_TEXT("Core", "MagicaVoxel"), ".vox", recognises, read, write, {}, nullptr, check, nullptr,
-    true};
+const Format voxFormat{.key = "vox",
+                       .name = LOAM_TEXT("Core", "MagicaVoxel"),
+                       .extension = ".vox",
+                       .recognises = recognises,
+                       .read = read,
+                       .write = write,
+                       .standIn = [](const Tile& tile, const Origin&) { return vox::keyFor(tile); },
+                       .check = check,
+                       .readsInPieces = true};
 
 } // namespace loam

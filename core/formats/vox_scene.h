@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/geometry.h"
 #include "core/formats/byte_io.h"
 #include "core/formats/file_io.h"
-#include "core/world/geometry.h"
 
 #include <glm/gtc/type_precision.hpp>
 

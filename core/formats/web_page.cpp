@@ -13,23 +13,6 @@ using nbt::Type;
 
 constexpr std::string_view placeForData = "<!-- data -->";
 
-/// Without any tags that are not part of a definition.
-Tag blockDefinitions(Tag definitions)
-{
-    constexpr std::array<std::string_view, 14> standard{
-        "ExtensionVersion", "ID",        "ID2",        "Name",  "CollideType", "Speed", "Textures",
-        "TransmitsLight",   "WalkSound", "FullBright", "Shape", "BlockDraw",   "Fog",   "Coords"};
-    const auto isForeign = [&](const Tag& tag) {
-        return !tag.children.empty() || std::ranges::count(standard, tag.name) == 0;
-    };
-    std::erase_if(definitions.children,
-                  [&](const Tag& tag) { return tag.type != Type::Compound && isForeign(tag); });
-    for (Tag& definition : definitions.children) {
-        std::erase_if(definition.children, isForeign);
-    }
-    return definitions;
-}
-
 Tag imageTag(std::string name, const Image& image)
 {
     const Bytes pixels(reinterpret_cast<const std::uint8_t*>(image.pixels.data()),
@@ -38,17 +21,14 @@ Tag imageTag(std::string name, const Image& image)
             .children = {Tag::number("Width", image.width), {Type::ByteArray, "Pixels", pixels}}};
 }
 
-Tag pageTree(const SceneCopy& scene, const Image& atlas, const Image& skin)
+Tag pageTree(SceneCopy scene, const Image& atlas, const Image& skin)
 {
+    scene.state.attachments = {}; // Play needs none, and what signs say or chests hold may be private.
+    scene.state.pasteOrigin.reset();
     Tag root = classicWorldTree(scene, std::nullopt);
     Tag& metadata = root.compound("Metadata");
     metadata.compound("Loam").remove("Recipe");
     metadata.compound("Loam").remove("HandWork");
-    const auto& loaded = scene.origin->tree;
-    if (const Tag* const own =
-            loaded ? loaded->findCompound({"Metadata", "CPE", "BlockDefinitions"}) : nullptr) {
-        metadata.compound("CPE").set(blockDefinitions(*own));
-    }
     root.set({.name = "Page", .children = {imageTag("Atlas", atlas), imageTag("Skin", skin)}});
     return root;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/geometry.h"
 #include "core/world/angles.h"
-#include "core/world/geometry.h"
 
 #include <glm/mat4x4.hpp>
 

@@ -18,12 +18,6 @@ TileId highestOf(const PaddedChunk& chunk, const ChunkBits& cubes, const CellBox
     return tile::air;
 }
 
-void fill(PaddedChunk& chunk, const CellBox& cells, TileId tile)
-{
-    cells.forEachRow(
-        [&, length = cells.size().x](Cell first) { std::fill_n(&chunk.at(first), length, tile); });
-}
-
 } // namespace
 
 void coarsen(PaddedChunk& chunk, int side, Size extent, const TileTable& tiles)
@@ -33,7 +27,7 @@ void coarsen(PaddedChunk& chunk, int side, Size extent, const TileTable& tiles)
     CellBox{Cell(0), (extent + side - 1) / side}.forEachCell([&](Cell coarse) {
         const CellBox cells = CellBox{coarse * side, (coarse + 1) * side}.clipped(inside);
         const TileId tile = highestOf(chunk, cubes, cells);
-        fill(chunk, cells, tile);
+        chunk.fill(cells, tile);
         for (const Face face : allFaces) {
             const int axis = axisOf(face);
             if (tile == tile::air || (isPositive(face) ? cells.max[axis] < chunkSide : cells.min[axis] > 0)) {
@@ -47,7 +41,7 @@ void coarsen(PaddedChunk& chunk, int side, Size extent, const TileTable& tiles)
                 covered = covered && (chunk.at(cell) == tile || tiles.occluders().contains(chunk.at(cell)));
             });
             if (!covered) {
-                fill(chunk, beyond, tile::air);
+                chunk.fill(beyond, tile::air);
             }
         }
     });

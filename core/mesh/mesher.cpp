@@ -8,6 +8,20 @@
 namespace loam {
 namespace {
 
+int groupOf(const Tile& tile, Face face)
+{
+    switch (tile.draw) {
+    case DrawClass::Opaque:
+        return indexOf(face);
+    case DrawClass::Translucent:
+        return ChunkMesh::translucentGroup;
+    case DrawClass::Marker:
+        return ChunkMesh::markerGroup;
+    default:
+        return ChunkMesh::cutOutGroup;
+    }
+}
+
 class Mesher {
 public:
     Mesher(const Snapshot& blocks, ChunkIndex chunk, const ChunkLight& light, int ceiling, Detail detail)
@@ -60,7 +74,7 @@ public:
         }
         std::ranges::reverse(m_mesh.groups[ChunkMesh::translucentGroup]); // Those behind are blended first.
         if (any(others)) {
-            forEachCell(others & ~cubes & ~hidden, Cell(0), [this](Cell cell) { addShape(cell); });
+            addShapes(others & ~cubes & ~hidden);
         }
         return std::move(m_mesh);
     }
@@ -87,7 +101,7 @@ private:
 
     void addCubeFaces(Face face, const ChunkBits& shown, const ChunkBits* buried)
     {
-        constexpr int litFlag = tileSlots;
+        constexpr int litFlag = maxTiles;
         // A coarse face takes its light from one cell, at its top, so that it stays in one piece.
         Cell snap(m_side - 1);
         snap[axisOf(face)] = 0;
@@ -116,22 +130,36 @@ private:
         }
     }
 
+    void addShapes(ChunkBits cells)
+    {
+        // Inside a mass of markers, those around are enough to show it.
+        if (const ChunkBits markers = cells & m_chunk.matching(m_tiles.markers()); any(markers)) {
+            cells = cells & ~(markers & m_chunk.enclosedBy(m_tiles.markers() | m_tiles.occluders()));
+        }
+        forEachCell(cells, Cell(0), [this](Cell cell) {
+            const Tile& tile = m_tiles[m_chunk.at(cell)];
+            addBox(cell, tile.drawnBox());
+            for (const Box& part : tile.parts) {
+                addBox(cell, part);
+            }
+        });
+    }
+
     /// A cross, or a box smaller than its cell.
-    void addShape(Cell cell)
+    void addBox(Cell cell, const Box& box)
     {
         const TileId id = m_chunk.at(cell);
         const Tile& tile = m_tiles[id];
-        const Box box = tile.box.moved(cell);
-        const Cell min(box.min * float{quadUnits});
-        const Cell max(box.max * float{quadUnits});
+        const Cell min(box.moved(cell).min * float{quadUnits});
+        const Cell max(box.moved(cell).max * float{quadUnits});
         if (tile.draw == DrawClass::Cross) {
             add(tile, min, max, Face::North, m_light.isLit(cell));
             return;
         }
         for (const Face face : allFaces) {
             const int axis = axisOf(face);
-            const bool onCellWall = isPositive(face) ? tile.box.max[axis] >= 1 : tile.box.min[axis] <= 0;
-            const bool spansCell = tile.box.min[axis] <= 0 && tile.box.max[axis] >= 1;
+            const bool onCellWall = isPositive(face) ? box.max[axis] >= 1 : box.min[axis] <= 0;
+            const bool spansCell = box.min[axis] <= 0 && box.max[axis] >= 1;
             const Cell facing = onCellWall ? cell + normalOf(face) : cell;
             const bool joinsItsKind = spansCell && m_chunk.at(facing) == id;
             if (!m_tiles.occluders().contains(m_chunk.at(facing)) && !joinsItsKind) {
@@ -142,13 +170,8 @@ private:
 
     void add(const Tile& tile, Cell min, Cell max, Face face, bool lit)
     {
-        int group = indexOf(face);
-        if (tile.draw != DrawClass::Opaque) {
-            group =
-                tile.draw == DrawClass::Translucent ? ChunkMesh::translucentGroup : ChunkMesh::cutOutGroup;
-        }
-        m_mesh.groups[group].push_back(
-            {min, max, face, tile.texture(face), lit || tile.glows, tile.draw == DrawClass::Cross});
+        m_mesh.groups[groupOf(tile, face)].push_back({min, max, tile.texture(face), tile.tint, face,
+                                                      lit || tile.glows, tile.draw == DrawClass::Cross});
     }
 
     const TileTable& m_tiles;

@@ -15,8 +15,9 @@ inline constexpr int quadUnits = 16;
 struct Quad {
     glm::u16vec3 min;
     glm::u16vec3 max;
-    Face face;
     AtlasCell texture;
+    Rgb tint;
+    Face face;
     bool lit;
     bool isCross;
 
@@ -38,7 +39,8 @@ struct ChunkMesh {
     /// The first six groups are the opaque faces by indexOf(face), so those turned away can be skipped whole.
     static constexpr int cutOutGroup = 6;
     static constexpr int translucentGroup = 7;
-    static constexpr int groupCount = 8;
+    static constexpr int markerGroup = 8;
+    static constexpr int groupCount = 9;
 
     std::array<std::vector<Quad>, groupCount> groups;
     std::vector<Crease> creases;

@@ -9,9 +9,7 @@
 namespace loam {
 namespace {
 
-constexpr int atlasSide = 16;
-
-Colour shaded(Colour colour, float brightness)
+Colour shaded(Colour colour, glm::vec3 brightness)
 {
     return {glm::min(glm::vec3(colour) * brightness, 255.0f), colour.a};
 }
@@ -31,8 +29,8 @@ Colour colourOfColumn(const Level& level, const AtlasColours& colours, int x, in
     const int depth = level.lightDepth(x, z);
     Colour colour(0);
     for (int y = depth + 1; y >= std::max(depth - deepestSeen, 0) && colour.a < 255; --y) {
-        if (const Tile& tile = level.tiles()[level.at({x, y, z})]; tile.draw != DrawClass::Invisible) {
-            colour = over(colour, colours[tile.texture(Face::Up)]);
+        if (const Tile& tile = level.tileAt({x, y, z}); tile.isSeen()) {
+            colour = over(colour, shaded(colours[tile.texture(Face::Up)], glm::vec3(tile.tint) / 255.0f));
         }
     }
     const int behind =
@@ -40,8 +38,9 @@ Colour colourOfColumn(const Level& level, const AtlasColours& colours, int x, in
     const float slope =
         std::clamp(static_cast<float>(2 * depth - behind) / static_cast<float>(stride), -3.0f, 3.0f);
     colour.a = colour.a > 0 ? 255 : 0;
-    return shaded(colour, 0.7f + 0.5f * static_cast<float>(depth) / static_cast<float>(level.size().y) +
-                              0.09f * slope);
+    return shaded(colour,
+                  glm::vec3(0.7f + 0.5f * static_cast<float>(depth) / static_cast<float>(level.size().y) +
+                            0.09f * slope));
 }
 
 /// Which of the `count` pixels to the right of `start` can lie in a patch. A slanted one fills little of its
@@ -63,8 +62,11 @@ std::pair<int, int> spanOfRow(const glm::mat2& toPatch, glm::vec2 start, int cou
 /// Draws quads with a depth buffer.
 class IsometricCanvas {
 public:
-    IsometricCanvas(Size size, const Image& atlas) : m_atlas(atlas), m_means(meanColours(atlas))
+    IsometricCanvas(Size size, const Image& atlas) : m_means(meanColours(atlas))
     {
+        for (AtlasCell cell = 0; cell < atlasCellCount; ++cell) {
+            m_cells.push_back(cellImage(atlas, cell));
+        }
         constexpr float longestSide = 4096;
         constexpr float largestBlock = 16;
         const glm::vec2 extent(size.x + size.z,
@@ -89,7 +91,7 @@ public:
                 if (!mayTouch(cells, rows)) {
                     continue;
                 }
-                for (const auto& group : mesh.groups) {
+                for (const auto& group : std::span(mesh.groups).first(ChunkMesh::markerGroup)) {
                     std::ranges::for_each(group, [&](const Quad& quad) { draw(quad, cells.min, rows); });
                 }
             }
@@ -118,7 +120,7 @@ private:
         const auto at = [&](int turn) {
             return glm::mix(box.min, box.max, glm::bvec3(cornersOf(quad.face)[turn]));
         };
-        const float light = quad.lit ? 1 : shadowShade;
+        const glm::vec3 light = glm::vec3(quad.tint) / 255.0f * (quad.lit ? 1 : shadowShade);
         if (quad.isCross) {
             const glm::vec3 right(0.7f, 0, -0.7f);
             drawPatch(glm::vec3(box.centre().x, box.max.y, box.centre().z) - right / 2.0f, right,
@@ -138,16 +140,16 @@ private:
 
     Colour sample(AtlasCell cell, glm::vec2 blocks) const
     {
-        const int side = m_atlas.width / atlasSide;
+        const int side = m_cells[cell].width;
         const glm::ivec2 texel =
             glm::min(glm::ivec2(glm::fract(blocks) * static_cast<float>(side)), side - 1);
-        const Colour exact = m_atlas.at(cell % atlasSide * side + texel.x, cell / atlasSide * side + texel.y);
+        const Colour exact = m_cells[cell].at(texel.x, texel.y);
         // Small blocks lean toward their mean colour, in place of mipmaps.
         return {glm::mix(glm::vec3(m_means[cell]), glm::vec3(exact), std::min(m_scale / 12, 1.0f)), exact.a};
     }
 
     void drawPatch(glm::vec3 start, glm::vec3 right, glm::vec3 down, glm::vec2 textureStart, AtlasCell cell,
-                   float light, Rows rows)
+                   glm::vec3 light, Rows rows)
     {
         const glm::vec2 corner = m_origin + project(start);
         const glm::mat2 axes(project(right), project(down));
@@ -174,7 +176,7 @@ private:
         }
     }
 
-    const Image& m_atlas;
+    std::vector<Image> m_cells;
     AtlasColours m_means;
     float m_scale = 1; ///< Pixels for half a block's width.
     glm::vec2 m_origin{0};
@@ -185,18 +187,16 @@ private:
 
 AtlasColours meanColours(const Image& atlas)
 {
-    const int side = atlas.width / atlasSide;
-    std::array<glm::dvec4, 256> sums{};
-    for (int y = 0; y < atlas.height; ++y) {
-        for (int x = 0; x < atlas.width; ++x) {
-            const glm::dvec4 pixel = atlas.at(x, y);
-            sums[y / side * atlasSide + x / side] += glm::dvec4(glm::dvec3(pixel), 1) * pixel.a;
-        }
-    }
     AtlasColours means{};
-    std::ranges::transform(sums, means.begin(), [side](glm::dvec4 sum) {
-        return Colour(glm::dvec3(sum) / std::max(sum.a, 1.0), sum.a / (side * side));
-    });
+    for (AtlasCell cell = 0; cell < atlasCellCount; ++cell) {
+        const Image image = cellImage(atlas, cell);
+        glm::dvec4 sum(0);
+        for (const glm::dvec4 pixel : image.pixels) {
+            sum += glm::dvec4(glm::dvec3(pixel), 1) * pixel.a;
+        }
+        means[cell] =
+            Colour(glm::dvec3(sum) / std::max(sum.a, 1.0), sum.a / static_cast<double>(image.pixels.size()));
+    }
     return means;
 }
 

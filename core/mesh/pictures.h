@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/base/image.h"
+#include "core/tiles/swatches.h"
 #include "core/world/level.h"
 
 /// Pictures of a level that need no display. In all but the isometric one, x runs right and z down.
 namespace loam {
 
 /// The mean colour of each cell of an atlas, with the share of it that is covered as alpha.
-using AtlasColours = std::array<Colour, 256>;
+using AtlasColours = std::array<Colour, atlasCellCount>;
 AtlasColours meanColours(const Image& atlas);
 
 /// Redraws the pixels of `picture` that show `columns`. One pixel shows `stride` columns each way.

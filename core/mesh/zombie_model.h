@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/geometry.h"
+#include "core/base/geometry.h"
 
 namespace loam {
 

@@ -72,8 +72,10 @@ MoveFinder::MoveFinder(const Snapshot& blocks, const Physics& physics) : m_block
         m_ranges[fall] = arc.range(m_summit - static_cast<float>(fall) - 1);
     }
     const TileTable& tiles = *blocks.tileTable();
-    m_walls = tiles.solids() & tiles.cubes();
-    m_aids = ~(~tiles.media() & ~(tiles.solids() & ~m_walls));
+    for (int row = 0; const Tile& tile : tiles.rows()) {
+        m_walls.put(static_cast<TileId>(row++), tile.solid && tile.box == wholeCell);
+    }
+    m_aids = tiles.media() | (tiles.solids() & ~m_walls);
 }
 
 int MoveFinder::radiusFrom(const Place& from) const
@@ -90,9 +92,9 @@ std::optional<Move> MoveFinder::between(const Place& from, const Place& to)
     known.max.y += m_apex;
     CellBox box = ends.grown(leeway + 1);
     box.max.y += static_cast<int>(m_apex) + 1;
-    m_tiles.resize(box.volume() + rowLength); // Rows are matched 32 at a time.
-    m_blocks.read(box, std::span(m_tiles).first(box.volume()));
-    const BlockView blocks{m_tiles, box, *m_blocks.tileTable()};
+    m_tiles.low.resize(box.volume() + rowLength); // Rows are matched 32 at a time.
+    m_blocks.read(box, m_tiles);
+    const BlockView blocks{m_tiles.span(), box, *m_blocks.tileTable()};
     if (!hasOpening(blocks, known, from, to)) {
         return std::nullopt;
     }
@@ -112,12 +114,12 @@ bool MoveFinder::hasOpening(const BlockView& blocks, const Box& known, const Pla
 {
     const CellBox& box = blocks.bounds;
     const Size size = box.size();
-    const bool hasAids = containsAny(blocks.blocks.first(box.volume()), m_aids);
+    const bool hasAids = containsAny(blocks.blocks, box.volume(), m_aids);
     const float highestFeet = hasAids ? known.max.y : from.feet().y + m_apex + 0.01f;
     const int top = std::min(static_cast<int>(highestFeet) - box.min.y, size.y - 2);
 
     m_seen.resize(static_cast<std::size_t>(size.y) * size.z);
-    matchRows(blocks.blocks.data(), size.x, m_walls, m_seen);
+    matchRows(blocks.blocks, size.x, m_walls, m_seen);
     m_open.assign(m_seen.size(), 0);
     for (int y = 1; y <= top; ++y) {
         for (int row = y * size.z + 1; row < (y + 1) * size.z - 1; ++row) {

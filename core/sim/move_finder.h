@@ -41,7 +41,7 @@ private:
     std::array<float, 128> m_ranges{}; ///< By blocks fallen from the summit.
     TileSet m_walls;                   ///< Solid, and the whole cell.
     TileSet m_aids; ///< What lets a player get higher than one jump: liquids, ropes and steps.
-    std::vector<TileId> m_tiles;
+    TileVector m_tiles;
     std::vector<RowBits> m_open;
     std::vector<RowBits> m_seen;
 };

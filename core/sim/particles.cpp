@@ -5,7 +5,7 @@
 namespace loam {
 namespace {
 
-Particle launch(Cell cell, glm::vec3 withinCell, AtlasCell texture, Random& random)
+Particle launch(Cell cell, glm::vec3 withinCell, const Tile& tile, Random& random)
 {
     const glm::vec3 centre = glm::vec3(cell) + withinCell;
     glm::vec3 direction = withinCell - 0.5f;
@@ -17,7 +17,9 @@ Particle launch(Cell cell, glm::vec3 withinCell, AtlasCell texture, Random& rand
     const float length =
         std::sqrt(direction.x * direction.x + direction.y * direction.y + direction.z * direction.z);
 
-    Particle particle{.body = Body::centredAt(centre, glm::vec2(Particle::side)), .texture = texture};
+    Particle particle{.body = Body::centredAt(centre, glm::vec2(Particle::side)),
+                      .texture = tile.texture(Face::North),
+                      .tint = tile.tint};
     particle.body.velocity = direction / length * speed * 0.4f + glm::vec3(0, 0.1f, 0);
     particle.patch.x = static_cast<float>(random.nextDouble()) * 3;
     particle.patch.y = static_cast<float>(random.nextDouble()) * 3;
@@ -34,8 +36,7 @@ void burst(std::vector<Particle>& particles, Cell cell, const Tile& tile, Random
     for (int x = 0; x < perSide; ++x) {
         for (int y = 0; y < perSide; ++y) {
             for (int z = 0; z < perSide; ++z) {
-                particles.push_back(
-                    launch(cell, centreOf({x, y, z}) / float{perSide}, tile.texture(Face::North), random));
+                particles.push_back(launch(cell, centreOf({x, y, z}) / float{perSide}, tile, random));
             }
         }
     }

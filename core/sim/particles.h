@@ -11,6 +11,7 @@ struct Particle {
 
     Body body;
     AtlasCell texture = 0;
+    Rgb tint{255};
     glm::vec2 patch{0}; ///< The corner of the part of the texture that it shows, in quarters of the cell.
     float scale = 1;
     int ticksLeft = 0;

@@ -59,15 +59,16 @@ int filter(std::uint64_t state, const std::array<PickFilter::Axis, 3>& axes, con
         inDoubt[slot] = static_cast<std::uint8_t>((x[slot] | y[slot] | z[slot]) >> 31);
     }
 
-    const TileId* const blocks = level.blocks().data();
-    alignas(64) std::array<TileId, batch> picked;
+    // A wide tile whose low byte is that of grass gets a closer look, which does no harm.
+    const std::uint8_t* const blocks = level.blocks().data();
+    alignas(64) std::array<std::uint8_t, batch> picked;
     for (int slot = 0; slot < batch; ++slot) {
         picked[slot] = blocks[indices[slot]];
     }
     std::array<RowBits, batch / rowLength> ticking{};
     std::array<RowBits, batch / rowLength> doubted{};
-    matchRows(picked.data(), rowLength, level.tiles().ticking(), ticking);
-    matchRows(inDoubt.data(), rowLength, TileSet{1}, doubted);
+    matchRows({picked.data()}, rowLength, level.tiles().ticking(), ticking);
+    matchRows({inDoubt.data()}, rowLength, TileSet{1}, doubted);
 
     int count = 0;
     for (int row = 0; row < batch / rowLength; ++row) {

@@ -15,9 +15,8 @@ namespace {
 class Slab {
 public:
     Slab(const Snapshot& blocks, const CellBox& box)
-        : m_box(box), m_tiles(box.volume()), m_table(*blocks.tileTable())
+        : m_box(box), m_tiles(blocks.read(box)), m_table(blocks.tiles())
     {
-        blocks.read(box, m_tiles);
     }
 
     /// Adds the places of the columns at `z`, from the top down.
@@ -26,7 +25,8 @@ public:
         const int height = m_box.size().y;
         const auto rowsOf = [&](const TileSet& set) {
             std::vector<RowBits> rows(height);
-            matchRows(&m_tiles[m_box.indexOf({m_box.min.x, 0, z})], rowLength * m_box.size().z, set, rows);
+            matchRows(m_tiles.span() + m_box.indexOf({m_box.min.x, 0, z}), rowLength * m_box.size().z, set,
+                      rows);
             return rows;
         };
         const std::vector<RowBits> solid = rowsOf(m_table.solids());
@@ -56,7 +56,7 @@ public:
 
 private:
     CellBox m_box;
-    std::vector<TileId> m_tiles;
+    TileVector m_tiles;
     const TileTable& m_table;
 };
 

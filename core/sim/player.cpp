@@ -84,11 +84,12 @@ void Player::tick(Stride stride, const Physics& physics, const BlockView& blocks
 std::optional<Hit> Player::aim(const Level& level, float tickFraction) const
 {
     constexpr float reach = 3;
-    return castRay(
-        {eye(tickFraction), angles.forward()},
-        CellBox::touching(body.box.grown(reach)).clipped(level.bounds()), level.tiles(), [&](Cell cell) {
-            return level.tiles()[level.at(cell)].medium == Medium::Liquid ? tile::air : level.at(cell);
-        });
+    return castRay({eye(tickFraction), angles.forward()},
+                   CellBox::touching(body.box.grown(reach)).clipped(level.bounds()), level.tiles(),
+                   [&](Cell cell) {
+                       const Tile& tile = level.tileAt(cell);
+                       return tile.medium == Medium::Liquid || !tile.isSeen() ? tile::air : level.at(cell);
+                   });
 }
 
 } // namespace loam

@@ -23,8 +23,8 @@ bool canStep(const Physics& physics)
     //                                      ..
     //                                      .#
     //                                      ##
-    constexpr std::array<TileId, 10> course{1, 1, 0, 1, 0, 0, 0, 0, 1, 1};
-    const BlockView blocks{course, {Cell(0), {2, 5, 1}}, *TileTable::standard()};
+    constexpr std::array<std::uint8_t, 10> course{1, 1, 0, 1, 0, 0, 0, 0, 1, 1};
+    const BlockView blocks{{course.data()}, {Cell(0), {2, 5, 1}}, *TileTable::standard()};
     const Pilot pilot(physics, blocks);
     const glm::vec3 low(0.5f, 1, 0.5f);
     const glm::vec3 high(1.5f, 2, 0.5f);

@@ -8,6 +8,8 @@
 namespace loam {
 namespace {
 
+constexpr int white = 65'535;
+
 Buffer blocksFrom(const Recipe& recipe, const std::function<Strata(int, int)>& strataOf,
                   const Progress& progress)
 {
@@ -31,6 +33,20 @@ Buffer blocksFrom(const Recipe& recipe, const std::function<Strata(int, int)>& s
     return blocks;
 }
 
+/// The generator writes ids, and a table that a file has filled may keep some of them in other rows.
+Level levelOf(const Recipe& recipe, Buffer ids, std::shared_ptr<const TileTable> tiles)
+{
+    BlockPlanes blocks(std::move(ids));
+    const StrataTiles strata = recipe.strata();
+    const auto isDisplaced = [&](int id) { return tiles->rowOfId(id) != id; };
+    if (isDisplaced(strata.top) || isDisplaced(strata.soil) || isDisplaced(strata.stone)) {
+        for (int index = 0; const std::uint8_t id : blocks.low()) {
+            blocks.setFresh(index++, tiles->rowOfId(id));
+        }
+    }
+    return {recipe.size, std::move(blocks), std::move(tiles)};
+}
+
 /// From 0 to 1, between the pixels around a column's centre.
 double brightnessAt(const HeightMap& map, Size size, int x, int z)
 {
@@ -41,7 +57,7 @@ double brightnessAt(const HeightMap& map, Size size, int x, int z)
     const glm::ivec2 high = glm::min(low + 1, glm::ivec2(last));
     const glm::dvec2 toward = place - glm::dvec2(low);
     const auto rowAt = [&](int y) { return glm::mix<double>(map.at(low.x, y), map.at(high.x, y), toward.x); };
-    return glm::mix(rowAt(low.y), rowAt(high.y), toward.y) / 65'535;
+    return glm::mix(rowAt(low.y), rowAt(high.y), toward.y) / white;
 }
 
 } // namespace
@@ -49,11 +65,11 @@ double brightnessAt(const HeightMap& map, Size size, int x, int z)
 Level generate(const Recipe& recipe, const Progress& progress, std::shared_ptr<const TileTable> tiles)
 {
     const auto strataOf = [&](int firstRow, int rowCount) { return relief(recipe, firstRow, rowCount); };
-    return {recipe.size, blocksFrom(recipe, strataOf, progress), std::move(tiles)};
+    return levelOf(recipe, blocksFrom(recipe, strataOf, progress), std::move(tiles));
 }
 
 Level levelFromHeights(const HeightMap& map, HeightRange range, const Recipe& recipe,
-                       const Progress& progress)
+                       const Progress& progress, std::shared_ptr<const TileTable> tiles)
 {
     const auto strataOf = [&](int firstRow, int rowCount) {
         std::vector<std::int16_t> surface;
@@ -64,7 +80,23 @@ Level levelFromHeights(const HeightMap& map, HeightRange range, const Recipe& re
         });
         return strataUnder(std::move(surface), recipe, firstRow);
     };
-    return {recipe.size, blocksFrom(recipe, strataOf, progress)};
+    return levelOf(recipe, blocksFrom(recipe, strataOf, progress), std::move(tiles));
+}
+
+bool isFaint(const HeightMap& map)
+{
+    const auto [darkest, brightest] = std::ranges::minmax(map.pixels);
+    return darkest < brightest && brightest - darkest < white / 16;
+}
+
+HeightMap stretched(HeightMap map)
+{
+    const auto [darkest, brightest] = std::ranges::minmax(map.pixels);
+    const std::int64_t span = std::max(brightest - darkest, 1);
+    for (std::uint16_t& pixel : map.pixels) {
+        pixel = static_cast<std::uint16_t>((std::int64_t{pixel - darkest} * white + span / 2) / span);
+    }
+    return map;
 }
 
 } // namespace loam

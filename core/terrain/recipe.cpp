@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/tiles/tile_words.h"
 
 namespace loam {
 namespace {
@@ -30,11 +31,23 @@ void assignOne(Recipe& recipe, std::string_view assignment)
     }
 }
 
+std::string withoutComments(std::string_view text)
+{
+    return joined(linesOf(text), "\n", [](std::string_view line) {
+        std::size_t sign = line.find('#');
+        while (sign != std::string_view::npos &&
+               normalised(words(line.substr(0, sign + 1), "=").back()).starts_with("seed=")) {
+            sign = line.find('#', line.find_first_of(whiteSpace, sign));
+        }
+        return line.substr(0, sign);
+    });
+}
+
 } // namespace
 
 std::string Parameter::textOf(int value) const
 {
-    return kind == Kind::Tile ? tileText(static_cast<TileId>(value)) : std::to_string(value);
+    return kind == Kind::Tile ? wordOf(TileKey::id(value)) : std::to_string(value);
 }
 
 int Parameter::parse(std::string_view text) const
@@ -42,7 +55,12 @@ int Parameter::parse(std::string_view text) const
     if (kind == Kind::Switch) {
         return parseSwitch(text, key) ? 1 : 0;
     }
-    return kind == Kind::Tile ? parseTile(text) : static_cast<int>(parseInteger(text, key, min, max));
+    if (kind == Kind::Tile && !toInteger(text)) {
+        if (const TileKey tile = parseTileKey(text); tile.isIdBelow(max + 1)) {
+            return tile.number;
+        }
+    }
+    return static_cast<int>(parseInteger(text, key, min, max));
 }
 
 std::int64_t parseSeed(std::string_view text)
@@ -65,7 +83,7 @@ std::int64_t parseSeed(std::string_view text)
 void assign(Recipe& recipe, std::string_view assignments)
 {
     Recipe changed = recipe;
-    for (const std::string& assignment : words(assignments, "=")) {
+    for (const std::string& assignment : words(withoutComments(assignments), "=")) {
         assignOne(changed, assignment);
     }
     recipe = changed;

@@ -45,7 +45,8 @@ struct Recipe {
 
     StrataTiles strata() const
     {
-        return {static_cast<TileId>(topTile), static_cast<TileId>(soilTile), static_cast<TileId>(stoneTile)};
+        return {static_cast<std::uint8_t>(topTile), static_cast<std::uint8_t>(soilTile),
+                static_cast<std::uint8_t>(stoneTile)};
     }
 
     bool operator==(const Recipe&) const = default;
@@ -84,7 +85,8 @@ std::span<const Preset> presets();
 /// A whole number, or a word in any letter case, which stands for the same number everywhere.
 std::int64_t parseSeed(std::string_view text);
 
-/// Applies KEY=VALUE pairs separated by white space. Throws at a bad one and leaves `recipe` as it was.
+/// Applies KEY=VALUE pairs separated by white space. A # starts a comment, except inside a seed.
+/// Throws at a bad one and leaves `recipe` as it was.
 void assign(Recipe& recipe, std::string_view assignments);
 
 /// The parameters that are not at their defaults, which is what a preset holds.

@@ -113,7 +113,7 @@ constexpr int caveSteps = 56;
 constexpr float caveStride = 1.5f;
 constexpr int caveReach = 88; // All its steps, and its radius.
 
-void carveTunnel(std::span<TileId> blocks, const CellBox& band, Size size, Cell region, Random random)
+void carveTunnel(std::span<std::uint8_t> blocks, const CellBox& band, Size size, Cell region, Random random)
 {
     const auto signedDraw = [&] { return static_cast<float>(random.nextInt(256) - 128) / 128; };
     const auto vector = [&] {
@@ -165,7 +165,7 @@ void shapeHeights(Raster<float>& heights, int firstRow, const Recipe& recipe)
     erode(heights, recipe.erosion);
 }
 
-void carveCaves(std::span<TileId> blocks, const CellBox& band, const Recipe& recipe)
+void carveCaves(std::span<std::uint8_t> blocks, const CellBox& band, const Recipe& recipe)
 {
     // Each region starts its own tunnels, and every band that they might reach follows them from the start.
     constexpr int tunnelsPerRegion = 3;
@@ -182,7 +182,8 @@ void carveCaves(std::span<TileId> blocks, const CellBox& band, const Recipe& rec
     });
 }
 
-void plantBushes(std::span<TileId> blocks, const CellBox& band, const Strata& strata, const Recipe& recipe)
+void plantBushes(std::span<std::uint8_t> blocks, const CellBox& band, const Strata& strata,
+                 const Recipe& recipe)
 {
     const CellBox level{Cell(0), recipe.size};
     const std::int64_t seed = seedOf(recipe, Stage::Bushes);
@@ -192,8 +193,10 @@ void plantBushes(std::span<TileId> blocks, const CellBox& band, const Strata& st
         const Cell above = ground + normalOf(Face::Up);
         if (hashedBelow(100, column, seed) < recipe.bushes && level.contains(ground) &&
             level.contains(above)) {
-            const TileId soil = blocks[level.indexOf(ground)];
-            blocks[level.indexOf(above)] = soil == tile::grass || soil == tile::dirt ? tile::bush : tile::air;
+            const std::uint8_t soil = blocks[level.indexOf(ground)];
+            blocks[level.indexOf(above)] = soil == tile::grass || soil == tile::dirt
+                                               ? std::uint8_t{tile::bush}
+                                               : std::uint8_t{tile::air};
         }
     });
 }

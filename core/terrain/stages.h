@@ -13,7 +13,8 @@ bool shapesHeights(const Recipe& recipe);
 void shapeHeights(Raster<float>& heights, int firstRow, const Recipe& recipe);
 
 /// These change only the cells of `band`, in a whole level's `blocks`.
-void carveCaves(std::span<TileId> blocks, const CellBox& band, const Recipe& recipe);
-void plantBushes(std::span<TileId> blocks, const CellBox& band, const Strata& strata, const Recipe& recipe);
+void carveCaves(std::span<std::uint8_t> blocks, const CellBox& band, const Recipe& recipe);
+void plantBushes(std::span<std::uint8_t> blocks, const CellBox& band, const Strata& strata,
+                 const Recipe& recipe);
 
 } // namespace loam

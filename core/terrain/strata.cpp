@@ -14,14 +14,15 @@ namespace loam::HWY_NAMESPACE {
 namespace {
 
 void layLayer(const std::int16_t* HWY_RESTRICT surface, const std::int16_t* HWY_RESTRICT rockTop, int count,
-              std::int16_t y, StrataTiles tiles, TileId* HWY_RESTRICT layer)
+              std::int16_t y, StrataTiles tiles, std::uint8_t* HWY_RESTRICT layer)
 {
     for (int i = 0; i < count; ++i) {
         layer[i] = tiles.at(y, surface[i], rockTop[i]);
     }
 }
 
-void lay(const Strata& strata, StrataTiles tiles, int height, TileId* blocks, std::ptrdiff_t layerStride)
+void lay(const Strata& strata, StrataTiles tiles, int height, std::uint8_t* blocks,
+         std::ptrdiff_t layerStride)
 {
     constexpr int batch = 4096; // Columns whose heights stay in the fastest cache.
     const int columns = static_cast<int>(strata.surface.size());
@@ -43,7 +44,7 @@ namespace loam {
 
 HWY_EXPORT(lay);
 
-void layStrata(const Strata& strata, StrataTiles tiles, int height, TileId* blocks,
+void layStrata(const Strata& strata, StrataTiles tiles, int height, std::uint8_t* blocks,
                std::ptrdiff_t layerStride)
 {
     HWY_DYNAMIC_DISPATCH(lay)(strata, tiles, height, blocks, layerStride);

@@ -1,26 +1,30 @@
 #pragma once
 
-#include "core/world/tiles.h"
+#include "core/tiles/tile_table.h"
 
 #include <cstddef>
 #include <vector>
 
 namespace loam {
 
-struct StrataTiles {
-    TileId top = tile::grass;
-    TileId soil = tile::dirt;
-    TileId stone = tile::rock;
+/// As ids, which are a recipe's terms, or as the rows of a level.
+template <typename Number>
+struct Layering {
+    Number top = tile::grass;
+    Number soil = tile::dirt;
+    Number stone = tile::rock;
 
     /// Stone up to and including `rockTop`, soil above it, and the top tile at `surface`.
     template <typename Height>
-    TileId at(Height y, Height surface, Height rockTop) const
+    Number at(Height y, Height surface, Height rockTop) const
     {
-        TileId id = y == surface ? top : tile::air;
+        Number id = y == surface ? top : Number{tile::air};
         id = y < surface ? soil : id;
         return y <= rockTop ? stone : id;
     }
 };
+
+using StrataTiles = Layering<std::uint8_t>;
 
 /// The heights of a run of columns, in file order.
 struct Strata {
@@ -29,7 +33,7 @@ struct Strata {
 };
 
 /// Writes `height` layers of those columns, `layerStride` bytes apart, from y = 0.
-void layStrata(const Strata& strata, StrataTiles tiles, int height, TileId* blocks,
+void layStrata(const Strata& strata, StrataTiles tiles, int height, std::uint8_t* blocks,
                std::ptrdiff_t layerStride);
 
 } // namespace loam

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "core/world/tiles.h"
-
-#include <span>
+#include "core/tiles/tile_table.h"
+#include "core/world/tile_array.h"
 
 namespace loam {
 
 /// A box of blocks in file order: a whole level, or a piece read from a snapshot. Outside it is air.
 struct BlockView {
-    std::span<const TileId> blocks;
+    TileSpan blocks;
     CellBox bounds;
     const TileTable& tiles;
 

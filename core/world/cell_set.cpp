@@ -66,6 +66,15 @@ CellSet CellSet::moved(Cell offset, const ChunkGrid& grid) const
     return result;
 }
 
+CellSet CellSet::without(const CellSet& other) const
+{
+    CellSet rest(m_grid);
+    for (const auto& [chunk, rows] : m_chunks) {
+        rest.add(chunk, rows & ~other.bits(chunk));
+    }
+    return rest;
+}
+
 void CellSet::add(Cell cell)
 {
     addRun(cell, 1);

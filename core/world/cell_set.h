@@ -40,6 +40,8 @@ public:
     /// The same cells, moved, in a level that may have another size.
     CellSet moved(Cell offset, const ChunkGrid& grid) const;
 
+    CellSet without(const CellSet& other) const;
+
     void add(Cell cell);
     void addRun(Cell first, int length);
     void add(const CellSet& other);

@@ -25,24 +25,43 @@ Buffer airBlocks(Size size)
     return blocks;
 }
 
-Buffer blocksOf(const Snapshot& snapshot)
+BlockPlanes blocksOf(const Snapshot& snapshot)
 {
     const CellBox cells = snapshot.grid().cells();
-    Buffer blocks(volumeOf(cells.size()));
+    BlockPlanes blocks(Buffer(volumeOf(cells.size())));
     parallelFor(cells.max.y, [&](std::size_t y) {
         const CellBox layer{Cell(0, y, 0), Cell(cells.max.x, y + 1, cells.max.z)};
-        snapshot.read(layer, blocks.bytes().subspan(cells.indexOf(layer.min), volumeOf(layer.size())));
+        const int first = cells.indexOf(layer.min);
+        TileArray<std::span<std::uint8_t>> tiles{blocks.low().subspan(first, volumeOf(layer.size()))};
+        snapshot.read(layer, tiles);
+        blocks.setHigh(first, static_cast<int>(tiles.high.size()), tiles.high.data());
     });
     return blocks;
 }
 
-std::shared_ptr<Storage> makeStorage(Size size, Buffer blocks, std::shared_ptr<const TileTable> tiles)
+std::shared_ptr<Storage> makeStorage(Size size, BlockPlanes blocks)
 {
     checkSize(size);
-    if (std::ssize(blocks.bytes()) != volumeOf(size)) {
-        throw Error(ErrorCode::BlockCountMismatch, sizeText(size), blocks.bytes().size());
+    if (std::ssize(blocks.low()) != volumeOf(size)) {
+        throw Error(ErrorCode::BlockCountMismatch, sizeText(size), blocks.low().size());
     }
-    return std::make_shared<Storage>(size, std::move(blocks), std::move(tiles));
+    return std::make_shared<Storage>(size, std::move(blocks));
+}
+
+void checkRow(int row, const TileTable& tiles)
+{
+    if (row >= tiles.size()) {
+        throw Error(ErrorCode::NoSuchRow, row);
+    }
+}
+
+void checkRows(const Chunk& chunk, const TileTable& tiles)
+{
+    if (highestOf(chunk.tiles.high) >= tiles.size() / narrowTiles) {
+        for (int place = 0; place < chunkVolume; ++place) {
+            checkRow(chunk.tiles[place], tiles);
+        }
+    }
 }
 
 RowBits marksAfter(Author author, RowBits marks, RowBits changed)
@@ -60,28 +79,23 @@ Level::Level(Size size, std::shared_ptr<const TileTable> tiles)
 {
 }
 
-Level::Level(Size size, Buffer blocks, std::shared_ptr<const TileTable> tiles)
-    : m_storage(makeStorage(size, std::move(blocks), std::move(tiles))),
+Level::Level(Size size, BlockPlanes blocks, std::shared_ptr<const TileTable> tiles)
+    : m_storage(makeStorage(size, std::move(blocks))),
+      m_tiles(std::move(tiles)),
       m_grid(size),
-      m_tiles(m_storage->table.get()),
-      m_blocks(m_storage->blocks.bytes()),
-      m_light(size, m_blocks, m_tiles->lightBlockers()),
+      m_blocks(m_storage->blocks.span()),
+      m_light(*this),
       m_revision(nextRevision()),
       m_chunkRevisions(m_grid.count(), m_revision)
 {
     // The first ticks of a huge level would hold a window. Others are better off without the wait.
-    constexpr std::size_t hugeVolume = 300'000'000;
-    for (int layer = 0; layer < size.y && m_blocks.size() > hugeVolume; ++layer) {
+    constexpr int hugeVolume = 300'000'000;
+    for (int layer = 0; layer < size.y && volumeOf(size) > hugeVolume; ++layer) {
         narrowTickingHeights();
     }
 }
 
 Level::Level(const Snapshot& blocks) : Level(blocks.size(), blocksOf(blocks), blocks.tileTable()) {}
-
-const std::shared_ptr<const TileTable>& Level::tileTable() const
-{
-    return m_storage->table;
-}
 
 bool Level::isHandWork(Cell cell) const
 {
@@ -96,8 +110,8 @@ void Level::narrowTickingHeights()
     if (m_heightsAreTight || first == end) {
         return;
     }
-    const auto isIdle = [&, area = m_blocks.size() / size().y](int y) {
-        return !containsAny(m_blocks.subspan(y * area, area), tiles().ticking());
+    const auto isIdle = [&, area = size().x * size().z](int y) {
+        return !containsAny(m_blocks + y * area, area, tiles().ticking());
     };
     const int before = end - first;
     end -= isIdle(end - 1) ? 1 : 0;
@@ -122,8 +136,13 @@ bool Level::set(Cell cell, TileId tile, Author author)
         return false;
     }
     const ChunkIndex chunk = m_grid.chunkAt(cell);
+    checkRow(tile, tiles());
     m_storage->setAside(chunk, nullptr);
-    m_blocks[bounds().indexOf(cell)] = tile;
+    m_storage->blocks.set(bounds().indexOf(cell), tile);
+    if (tile >= narrowTiles) {
+        m_storage->mayBeWide[chunk] = 1;
+        m_blocks = m_storage->blocks.span();
+    }
 
     auto& handWork = m_storage->handWork[chunk];
     if (!handWork && author == Author::Hand) {
@@ -137,21 +156,31 @@ bool Level::set(Cell cell, TileId tile, Author author)
     const CellBox changed = CellBox::of(cell);
     allowTicksIn(changed);
     const bool mayCastShadow = tiles()[old].blocksLight != tiles()[tile].blocksLight;
-    touch(mayCastShadow ? changed.united(m_light.update(changed)) : changed);
+    touch(mayCastShadow ? changed.united(m_light.update(*this, changed)) : changed);
     return true;
 }
 
 std::int64_t Level::rewrite(const Rewrite& change, Author author, const Progress& progress)
 {
+    return changeChunks(
+        change.chunks,
+        [&](ChunkIndex index, ColumnChange& column) { rewriteChunk(index, change, author, column); },
+        progress);
+}
+
+std::int64_t Level::changeChunks(const std::vector<ChunkIndex>& chunks,
+                                 const std::function<void(ChunkIndex, ColumnChange&)>& change,
+                                 const Progress& progress)
+{
     // Light runs down columns, so each column of chunks goes to one thread.
     std::map<int, std::vector<ChunkIndex>> byColumn;
-    for (const ChunkIndex chunk : change.chunks) {
+    for (const ChunkIndex chunk : chunks) {
         byColumn[m_grid.columnOf(chunk)].push_back(chunk);
     }
     std::vector<std::vector<ChunkIndex>> columns;
     columns.reserve(byColumn.size());
-    for (auto& [column, chunks] : byColumn) {
-        columns.push_back(std::move(chunks));
+    for (auto& [column, stack] : byColumn) {
+        columns.push_back(std::move(stack));
     }
 
     std::vector<ColumnChange> results(columns.size());
@@ -161,7 +190,7 @@ std::int64_t Level::rewrite(const Rewrite& change, Author author, const Progress
             columns.size(),
             [&](std::size_t column) {
                 for (const ChunkIndex chunk : columns[column]) {
-                    rewriteChunk(chunk, change, author, results[column]);
+                    change(chunk, results[column]);
                 }
             },
             progress);
@@ -169,12 +198,13 @@ std::int64_t Level::rewrite(const Rewrite& change, Author author, const Progress
         failure = std::current_exception();
     }
 
+    m_blocks = m_storage->blocks.span();
     for (const ColumnChange& result : results) {
         allowTicksIn(result.cells);
     }
     parallelFor(results.size(), [&](std::size_t column) {
         if (CellBox& cells = results[column].cells; !cells.empty()) {
-            cells = cells.united(m_light.update(cells));
+            cells = cells.united(m_light.update(*this, cells));
         }
     });
     std::int64_t count = 0;
@@ -194,12 +224,58 @@ void Level::restore(const PackedChunks& chunks, const Progress& progress)
             Author::Tick, progress);
 }
 
+TileId Level::addTile(const TileKey& key)
+{
+    return addTiles({&key, 1}).front();
+}
+
+TileMap Level::addTiles(std::span<const TileKey> keys)
+{
+    TileMap rows;
+    std::shared_ptr<TileTable> grown;
+    for (const TileKey& key : keys) {
+        const auto known = tiles().find(key);
+        if (!known && !grown) {
+            grown = std::make_shared<TileTable>(tiles());
+        }
+        rows.push_back(known ? *known : grown->add(key));
+    }
+    if (grown) {
+        m_tiles = std::move(grown);
+    }
+    return rows;
+}
+
+void Level::define(const Definitions& definitions)
+{
+    if (definitions == tiles().definitions()) {
+        return;
+    }
+    auto table = std::make_shared<TileTable>(tiles());
+    table->define(definitions);
+    TileSet changed;
+    for (int id = 0; id < idCount; ++id) {
+        const TileId row = table->rowOfId(id);
+        changed.put(row, (*table)[row] != tiles()[row]);
+    }
+    m_tiles = std::move(table);
+    m_revision = nextRevision();
+    const auto findChanged = [&](ChunkIndex index, ColumnChange& column) {
+        Chunk chunk;
+        m_storage->load(index, chunk);
+        column.cells =
+            column.cells.united(boundsOf(chunk.matching(changed)).moved(m_grid.cellsOf(index).min));
+    };
+    changeChunks(m_grid.chunksIn(bounds()), findChanged, {});
+}
+
 void Level::rewriteChunk(ChunkIndex index, const Rewrite& change, Author author, ColumnChange& column)
 {
     Chunk before;
     m_storage->load(index, before);
     Chunk after = before;
     change.edit(index, after);
+    checkRows(after, tiles());
 
     const ChunkBits changed = after.differingFrom(before);
     const CellBox cells = boundsOf(changed);

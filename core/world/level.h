@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/buffer.h"
+#include "core/world/block_planes.h"
 #include "core/world/block_view.h"
 #include "core/world/light.h"
 #include "core/world/snapshot.h"
@@ -24,7 +24,8 @@ struct Rewrite {
 /// Differs after every change, and never repeats, even across levels. Compare it only for equality.
 using Revision = std::uint64_t;
 
-/// The blocks, as one array in file order, and their light. One thread owns it; others read snapshots.
+/// The blocks, in file order, with their table of tiles and their light. One thread owns it; others read
+/// snapshots.
 ///
 /// Its three writing methods are the only door to the blocks. They set the old chunk aside for snapshots,
 /// which is also how undo is recorded, keep the light right and advance the revisions.
@@ -32,8 +33,8 @@ class Level {
 public:
     /// All air. Throws if the size is past the limits.
     explicit Level(Size size, std::shared_ptr<const TileTable> tiles = TileTable::standard());
-    /// Takes over `blocks`, which must hold exactly the level's volume.
-    Level(Size size, Buffer blocks, std::shared_ptr<const TileTable> tiles = TileTable::standard());
+    /// Takes over `blocks`, which must hold exactly the level's volume, and only rows of the table.
+    Level(Size size, BlockPlanes blocks, std::shared_ptr<const TileTable> tiles = TileTable::standard());
 
     /// A copy of a snapshot's blocks, without its marks of hand work.
     explicit Level(const Snapshot& blocks);
@@ -45,14 +46,16 @@ public:
     const CellBox& bounds() const { return m_grid.cells(); }
     const ChunkGrid& grid() const { return m_grid; }
     const TileTable& tiles() const { return *m_tiles; }
-    const std::shared_ptr<const TileTable>& tileTable() const;
-    std::span<const TileId> blocks() const { return m_blocks; }
+    const std::shared_ptr<const TileTable>& tileTable() const { return m_tiles; }
+    /// The low byte of each cell, which is all of it for a tile below 256.
+    Bytes blocks() const { return {m_blocks.low, static_cast<std::size_t>(bounds().volume())}; }
 
     /// Outside the level everything is air, and lit.
     TileId at(Cell cell) const
     {
         return bounds().contains(cell) ? m_blocks[bounds().indexOf(cell)] : tile::air;
     }
+    const Tile& tileAt(Cell cell) const { return tiles()[at(cell)]; }
     bool isLit(Cell cell) const { return !bounds().contains(cell) || cell.y >= lightDepth(cell.x, cell.z); }
     /// The column must be inside the level.
     int lightDepth(int x, int z) const { return m_light.at(x, z); }
@@ -67,7 +70,7 @@ public:
     bool isHandWork(Cell cell) const;
 
     operator BlockView() const { return {m_blocks, bounds(), tiles()}; }
-    Snapshot snapshot() const { return Snapshot(m_storage); }
+    Snapshot snapshot() const { return {m_storage, m_tiles}; }
 
     Revision revision() const { return m_revision; }
     /// Advances whenever the chunk could look different: by its own cells, their neighbours or its light.
@@ -85,6 +88,13 @@ public:
     /// Puts chunks back as they were packed, marks of hand work included.
     void restore(const PackedChunks& chunks, const Progress& progress = {});
 
+    /// The row of a block, which is added to the table if it is new. That alone changes nothing of the level.
+    TileId addTile(const TileKey& key);
+    /// The same for many.
+    TileMap addTiles(std::span<const TileKey> keys);
+    /// Replaces all the definitions of custom blocks.
+    void define(const Definitions& definitions);
+
 private:
     struct ColumnChange {
         CellBox cells;
@@ -92,14 +102,18 @@ private:
     };
 
     void rewriteChunk(ChunkIndex index, const Rewrite& change, Author author, ColumnChange& column);
+    /// Calls `change` for each chunk, and catches up with the cells that it reports, even if it throws.
+    std::int64_t changeChunks(const std::vector<ChunkIndex>& chunks,
+                              const std::function<void(ChunkIndex, ColumnChange&)>& change,
+                              const Progress& progress);
     void touch(const CellBox& changed);
     void allowTicksIn(const CellBox& cells);
 
     std::shared_ptr<Storage> m_storage;
-    // These three repeat what the storage holds, so that reading a cell needs no detour.
+    std::shared_ptr<const TileTable> m_tiles;
+    // These two repeat what the storage holds, so that reading a cell needs no detour.
     ChunkGrid m_grid;
-    const TileTable* m_tiles;
-    std::span<TileId> m_blocks;
+    TileSpan m_blocks;
     LightDepths m_light;
     std::pair<int, int> m_tickingHeights{0, m_grid.cells().max.y};
     bool m_heightsAreTight = false;

@@ -2,32 +2,27 @@
 
 #include "core/base/parallel.h"
 #include "core/world/chunk_grid.h"
-#include "core/world/storage.h"
 
 #include <algorithm>
 
 namespace loam {
 
-LightDepths::LightDepths(Size size, std::span<const TileId> blocks, const TileSet& blockers)
-    : m_level{Cell(0), size},
-      m_blocks(blocks),
-      m_blockers(blockers),
-      m_depths(static_cast<std::size_t>(size.x) * size.z)
+LightDepths::LightDepths(const BlockView& level)
+    : m_width(level.bounds.max.x), m_depths(static_cast<std::size_t>(m_width) * level.bounds.max.z)
 {
+    const Size size = level.bounds.max;
     const ChunkGrid floor({size.x, 1, size.z});
     parallelFor(floor.count(), [&](std::size_t index) {
         CellBox columns = floor.cellsOf(static_cast<ChunkIndex>(index));
         columns.max.y = size.y;
-        update(columns);
+        update(level, columns);
     });
 }
 
-CellBox LightDepths::update(const CellBox& changed)
+CellBox LightDepths::update(const BlockView& level, const CellBox& changed)
 {
     const Size size = changed.size();
-    const auto depthsOfRow = [&](int z) {
-        return &m_depths[(changed.min.z + z) * m_level.max.x + changed.min.x];
-    };
+    const auto depthsOfRow = [&](int z) { return &m_depths[(changed.min.z + z) * m_width + changed.min.x]; };
 
     // A column is settled already if its highest blocker lies above the change.
     std::array<RowBits, chunkSide> open{};
@@ -40,9 +35,10 @@ CellBox LightDepths::update(const CellBox& changed)
         anyOpen |= open[z];
     }
 
-    int lowest = m_level.max.y;
+    int lowest = level.bounds.max.y;
     int highest = 0;
-    std::array<TileId, chunkRows> narrow{};
+    const TileSet& blockers = level.tiles.lightBlockers();
+    TileArray<std::array<std::uint8_t, chunkRows>> narrow{};
     std::array<RowBits, chunkSide> blocking{};
     for (int y = changed.max.y - 1; anyOpen != 0; --y) {
         const Cell first(changed.min.x, y, changed.min.z);
@@ -50,12 +46,14 @@ CellBox LightDepths::update(const CellBox& changed)
         if (y == 0) {
             blocking.fill(~RowBits{0});
         } else if (size.x == chunkSide) {
-            matchRows(&m_blocks[m_level.indexOf(first)], m_level.max.x, m_blockers, rows);
+            matchRows(level.blocks + level.bounds.indexOf(first), m_width, blockers, rows);
         } else {
             // Reading whole rows in place could run past the level, or into another thread's columns.
-            copyCells({first, {changed.max.x, y + 1, changed.max.z}}, m_blocks.data(), m_level, narrow.data(),
-                      {first, first + chunkSide});
-            matchRows(narrow.data(), chunkSide, m_blockers, rows);
+            for (int z = 0; z < size.z; ++z) {
+                narrow.copy(z * chunkSide, size.x,
+                            level.blocks + level.bounds.indexOf(first + Cell(0, 0, z)));
+            }
+            matchRows(narrow.span(), chunkSide, blockers, rows);
         }
         anyOpen = 0;
         for (int z = 0; z < size.z; ++z) {

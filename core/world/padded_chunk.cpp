@@ -25,13 +25,20 @@ PaddedChunk::PaddedChunk(const Snapshot& blocks, ChunkIndex chunk, int ceiling)
     const Cell corner = blocks.grid().cellsOf(chunk).min;
     blocks.read({corner - 1, corner + chunkSide + 1}, m_tiles);
     const int layersShown = std::clamp(ceiling - corner.y + 1, 0, paddedSide);
-    std::fill(m_tiles.begin() + layersShown * paddedSide * paddedSide, m_tiles.end(), tile::air);
+    m_tiles.fill(layersShown * paddedSide * paddedSide, (paddedSide - layersShown) * paddedSide * paddedSide,
+                 tile::air);
+}
+
+void PaddedChunk::fill(const CellBox& cells, TileId tile)
+{
+    cells.forEachRow(
+        [&, length = cells.size().x](Cell first) { m_tiles.fill(placeOf(first), length, tile); });
 }
 
 ChunkBits PaddedChunk::matching(const TileSet& set, Cell offset) const
 {
     PaddedRows rows;
-    matchRows(&at({offset.x, -1, -1}), paddedSide, set, rows);
+    matchRows(from({offset.x, -1, -1}), paddedSide, set, rows);
     return withoutPadding(rows, offset);
 }
 
@@ -39,8 +46,8 @@ Surroundings PaddedChunk::around(const TileSet& set) const
 {
     PaddedRows west;
     PaddedRows east;
-    matchRows(&at({-1, -1, -1}), paddedSide, set, west);
-    matchRows(&at({1, -1, -1}), paddedSide, set, east);
+    matchRows(from({-1, -1, -1}), paddedSide, set, west);
+    matchRows(from({1, -1, -1}), paddedSide, set, east);
     PaddedRows rows;
     std::ranges::transform(west, east, rows.begin(),
                            [](RowBits low, RowBits high) { return low >> 1 | high << 1; });
@@ -54,7 +61,7 @@ ChunkBits PaddedChunk::differing(Cell offset) const
 {
     ChunkBits bits;
     for (int y = 0; y < chunkSide; ++y) {
-        compareRows(&at({0, y, 0}), &at(offset + Cell(0, y, 0)), paddedSide,
+        compareRows(from({0, y, 0}), from(offset + Cell(0, y, 0)), paddedSide,
                     std::span(bits).subspan(y * chunkSide, chunkSide));
     }
     return bits;

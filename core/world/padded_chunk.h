@@ -23,8 +23,8 @@ public:
     /// Cells at `ceiling` and above read as air.
     PaddedChunk(const Snapshot& blocks, ChunkIndex chunk, int ceiling = std::numeric_limits<int>::max() / 2);
 
-    TileId& at(Cell offset) { return m_tiles[placeOf(offset)]; }
-    const TileId& at(Cell offset) const { return m_tiles[placeOf(offset)]; }
+    TileId at(Cell offset) const { return m_tiles[placeOf(offset)]; }
+    void fill(const CellBox& cells, TileId tile);
 
     /// For each cell of the chunk: whether the one at `offset` from it is in `set`.
     ChunkBits matching(const TileSet& set, Cell offset = Cell(0)) const;
@@ -41,7 +41,9 @@ private:
         return ((offset.y + 1) * paddedSide + offset.z + 1) * paddedSide + offset.x + 1;
     }
 
-    std::array<TileId, paddedSide * paddedSide * paddedSide> m_tiles;
+    TileSpan from(Cell offset) const { return m_tiles.span() + placeOf(offset); }
+
+    TileArray<std::array<std::uint8_t, paddedSide * paddedSide * paddedSide>> m_tiles;
 };
 
 } // namespace loam

@@ -62,7 +62,8 @@ std::optional<Hit> castRay(const Ray& ray, const CellBox& bounds, const TileTabl
         if (buried || !tiles.drawn().contains(id)) {
             continue;
         }
-        if (const auto through = crossing(ray, tiles[id].box.moved(cell)); through && through->enter >= 0) {
+        if (const auto through = crossing(ray, tiles[id].drawnBox().moved(cell));
+            through && through->enter >= 0) {
             return Hit{cell, through->face, through->enter};
         }
     }

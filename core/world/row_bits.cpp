@@ -15,7 +15,7 @@ namespace loam::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Lanes = hn::CappedTag<TileId, rowLength>;
+using Lanes = hn::CappedTag<std::uint8_t, rowLength>;
 
 RowBits toBits(hn::Mask<Lanes> mask)
 {
@@ -26,13 +26,13 @@ RowBits toBits(hn::Mask<Lanes> mask)
     return bits;
 }
 
-void match(const TileId* rows, std::ptrdiff_t stride, const TileSet& set, std::span<RowBits> out)
+void match(const std::uint8_t* rows, std::ptrdiff_t stride, const TileSet::Page& set, std::span<RowBits> out)
 {
     static constexpr std::array<std::uint8_t, 16> bitOfNibble{1, 2, 4, 8, 16, 32, 64, 128,
                                                               1, 2, 4, 8, 16, 32, 64, 128};
     const Lanes lanes;
-    const auto lowIds = hn::LoadDup128(lanes, set.bytes.data());
-    const auto highIds = hn::LoadDup128(lanes, &set.bytes[16]);
+    const auto lowIds = hn::LoadDup128(lanes, set.data());
+    const auto highIds = hn::LoadDup128(lanes, &set[16]);
     const auto bitTable = hn::LoadDup128(lanes, bitOfNibble.data());
     for (RowBits& bits : out) {
         bits = 0;
@@ -48,7 +48,7 @@ void match(const TileId* rows, std::ptrdiff_t stride, const TileSet& set, std::s
     }
 }
 
-void compare(const TileId* a, const TileId* b, std::ptrdiff_t stride, std::span<RowBits> out)
+void compare(const std::uint8_t* a, const std::uint8_t* b, std::ptrdiff_t stride, std::span<RowBits> out)
 {
     const Lanes lanes;
     for (RowBits& bits : out) {
@@ -61,11 +61,11 @@ void compare(const TileId* a, const TileId* b, std::ptrdiff_t stride, std::span<
     }
 }
 
-TileId highest(std::span<const TileId> tiles)
+std::uint8_t highest(std::span<const std::uint8_t> bytes)
 {
-    TileId found = 0;
-    for (const TileId id : tiles) {
-        found = std::max(found, id);
+    std::uint8_t found = 0;
+    for (const std::uint8_t byte : bytes) {
+        found = std::max(found, byte);
     }
     return found;
 }
@@ -91,33 +91,77 @@ HWY_EXPORT(compare);
 HWY_EXPORT(highest);
 HWY_EXPORT(count);
 
-void matchRows(const TileId* rows, std::ptrdiff_t stride, const TileSet& set, std::span<RowBits> out)
+namespace {
+
+/// Visits (row, bits) for the rows in which two planes differ. Null stands for a plane of zeros.
+template <typename Visitor>
+void forEachDifference(const std::uint8_t* a, const std::uint8_t* b, std::ptrdiff_t stride,
+                       std::ptrdiff_t rowCount, const Visitor& visit)
 {
-    HWY_DYNAMIC_DISPATCH(match)(rows, stride, set, out);
+    static const TileSet::Page nonZero = (~TileSet{0}).narrowPage();
+    std::array<RowBits, 256> batch;
+    for (std::ptrdiff_t first = 0; first < rowCount; first += std::ssize(batch)) {
+        const std::span bits = std::span(batch).first(std::min(std::ssize(batch), rowCount - first));
+        if (a != nullptr && b != nullptr) {
+            HWY_DYNAMIC_DISPATCH(compare)(a + first * stride, b + first * stride, stride, bits);
+        } else {
+            HWY_DYNAMIC_DISPATCH(match)((a != nullptr ? a : b) + first * stride, stride, nonZero, bits);
+        }
+        for (std::ptrdiff_t row = 0; row < std::ssize(bits); ++row) {
+            if (bits[row] != 0) {
+                visit(first + row, bits[row]);
+            }
+        }
+    }
 }
 
-void compareRows(const TileId* a, const TileId* b, std::ptrdiff_t stride, std::span<RowBits> out)
+} // namespace
+
+void matchRows(TileSpan rows, std::ptrdiff_t stride, const TileSet& set, std::span<RowBits> out)
 {
-    HWY_DYNAMIC_DISPATCH(compare)(a, b, stride, out);
+    HWY_DYNAMIC_DISPATCH(match)(rows.low, stride, set.narrowPage(), out);
+    if (rows.high == nullptr) {
+        return;
+    }
+    forEachDifference(rows.high, nullptr, stride, std::ssize(out), [&](std::ptrdiff_t row, RowBits wide) {
+        RowBits members = set.contains(narrowTiles) && set.treatsWideAlike() ? wide : 0;
+        forEachBit(set.treatsWideAlike() ? 0 : wide, [&](int bit) {
+            members |= static_cast<RowBits>(set.contains(rows[row * stride + bit])) << bit;
+        });
+        out[row] = (out[row] & ~wide) | members;
+    });
 }
 
-bool containsAny(std::span<const TileId> tiles, const TileSet& set)
+void compareRows(TileSpan a, TileSpan b, std::ptrdiff_t stride, std::span<RowBits> out)
+{
+    HWY_DYNAMIC_DISPATCH(compare)(a.low, b.low, stride, out);
+    if (a.high != nullptr || b.high != nullptr) {
+        forEachDifference(a.high, b.high, stride, std::ssize(out),
+                          [&](std::ptrdiff_t row, RowBits bits) { out[row] |= bits; });
+    }
+}
+
+bool containsAny(TileSpan tiles, std::size_t count, const TileSet& set)
 {
     std::array<RowBits, 256> rows{};
-    while (tiles.size() >= rowLength) {
-        const std::span bits = std::span(rows).first(std::min(rows.size(), tiles.size() / rowLength));
-        matchRows(tiles.data(), rowLength, set, bits);
+    while (count >= rowLength) {
+        const std::span bits = std::span(rows).first(std::min(rows.size(), count / rowLength));
+        matchRows(tiles, rowLength, set, bits);
         if (countBits(bits) > 0) {
             return true;
         }
-        tiles = tiles.subspan(bits.size() * rowLength);
+        tiles = tiles + std::ssize(bits) * rowLength;
+        count -= bits.size() * rowLength;
     }
-    return std::ranges::any_of(tiles, [&](TileId id) { return set.contains(id); });
+    while (count > 0 && !set.contains(tiles[static_cast<std::ptrdiff_t>(count) - 1])) {
+        --count;
+    }
+    return count > 0;
 }
 
-TileId highestOf(std::span<const TileId> tiles)
+std::uint8_t highestOf(std::span<const std::uint8_t> bytes)
 {
-    return HWY_DYNAMIC_DISPATCH(highest)(tiles);
+    return HWY_DYNAMIC_DISPATCH(highest)(bytes);
 }
 
 int countBits(std::span<const RowBits> rows)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/tile_set.h"
+#include "core/world/tile_array.h"
 
 #include <bit>
 #include <cstddef>
@@ -48,12 +48,12 @@ void forEachRun(RowBits bits, const Visitor& visit)
     }
 }
 
-/// For each of `out.size()` rows of 32 tiles, `stride` bytes apart: which tiles are in `set`.
-void matchRows(const TileId* rows, std::ptrdiff_t stride, const TileSet& set, std::span<RowBits> out);
+/// For each of `out.size()` rows of 32 tiles, `stride` cells apart: which tiles are in `set`.
+void matchRows(TileSpan rows, std::ptrdiff_t stride, const TileSet& set, std::span<RowBits> out);
 /// Likewise: where the rows of `a` and `b` differ.
-void compareRows(const TileId* a, const TileId* b, std::ptrdiff_t stride, std::span<RowBits> out);
-bool containsAny(std::span<const TileId> tiles, const TileSet& set);
-TileId highestOf(std::span<const TileId> tiles);
+void compareRows(TileSpan a, TileSpan b, std::ptrdiff_t stride, std::span<RowBits> out);
+bool containsAny(TileSpan tiles, std::size_t count, const TileSet& set);
+std::uint8_t highestOf(std::span<const std::uint8_t> bytes);
 int countBits(std::span<const RowBits> rows);
 
 } // namespace loam

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/geometry.h"
+#include "core/base/geometry.h"
 
 #include <string>
 #include <string_view>

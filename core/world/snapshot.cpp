@@ -1,6 +1,7 @@
 #include "core/world/snapshot.h"
 
 #include "core/base/parallel.h"
+#include "core/base/pieces.h"
 #include "core/world/storage.h"
 
 #include <algorithm>
@@ -8,9 +9,28 @@
 #include <utility>
 
 namespace loam {
+namespace {
+
+/// A pass for each tile is quickest where there are few, as in most chunks.
+void count(const Chunk& chunk, ChunkBits left, TileCounts& counts)
+{
+    int passesLeft = chunk.tiles.isWide() ? 3 : 16;
+    for (int row = 0; row < chunkRows; ++row) {
+        for (; left[row] != 0 && passesLeft > 0; --passesLeft) {
+            const TileId id = chunk.at(chunkOffsetOf(row, std::countr_zero(left[row])));
+            const ChunkBits same = chunk.matching({id});
+            counts[id] += countBits(left & same);
+            left = left & ~same;
+        }
+        forEachBit(left[row], [&](int bit) { ++counts[chunk.tiles[row * chunkSide + bit]]; });
+    }
+}
+
+} // namespace
 
 struct Snapshot::Registration {
-    explicit Registration(std::shared_ptr<Storage> shared) : storage(std::move(shared))
+    Registration(std::shared_ptr<Storage> shared, std::shared_ptr<const TileTable> tiles)
+        : storage(std::move(shared)), table(std::move(tiles))
     {
         const std::scoped_lock lock(storage->mutex);
         storage->snapshots.push_back(&setAside);
@@ -27,11 +47,12 @@ struct Snapshot::Registration {
     Registration& operator=(const Registration&) = delete;
 
     std::shared_ptr<Storage> storage;
+    std::shared_ptr<const TileTable> table;
     PackedChunks setAside;
 };
 
-Snapshot::Snapshot(std::shared_ptr<Storage> storage)
-    : m_registration(std::make_shared<Registration>(std::move(storage)))
+Snapshot::Snapshot(std::shared_ptr<Storage> storage, std::shared_ptr<const TileTable> table)
+    : m_registration(std::make_shared<Registration>(std::move(storage), std::move(table)))
 {
 }
 
@@ -42,21 +63,32 @@ const ChunkGrid& Snapshot::grid() const
 
 const std::shared_ptr<const TileTable>& Snapshot::tileTable() const
 {
-    return m_registration->storage->table;
+    return m_registration->table;
 }
 
-void Snapshot::read(const CellBox& box, std::span<TileId> out) const
+bool Snapshot::mayBeWide() const
+{
+    return m_registration->storage->blocks.span().high != nullptr;
+}
+
+TileVector Snapshot::read(const CellBox& box) const
+{
+    TileVector tiles{std::vector<std::uint8_t>(static_cast<std::size_t>(box.volume()))};
+    read(box, tiles);
+    return tiles;
+}
+
+void Snapshot::read(const CellBox& box, std::span<std::uint8_t> low, std::vector<std::uint8_t>& high) const
 {
     Storage& storage = *m_registration->storage;
     const PackedChunks& setAside = m_registration->setAside;
     const CellBox inside = box.clipped(grid().cells());
     if (inside != box) {
-        std::ranges::fill(out, tile::air);
+        std::ranges::fill(low, tile::air);
     }
+    high.clear();
     const auto copyIfUnchanged = [&](const CellBox& part) {
-        return storage.readLive(part, setAside, [&] {
-            copyCells(part, storage.blocks.bytes().data(), grid().cells(), out.data(), box);
-        });
+        return storage.readLive(part, setAside, [&] { storage.read(part, box, low, high); });
     };
     if (copyIfUnchanged(inside)) {
         return;
@@ -66,8 +98,12 @@ void Snapshot::read(const CellBox& box, std::span<TileId> out) const
         if (!copyIfUnchanged(cells.clipped(box))) {
             Chunk chunk;
             read(index, chunk);
-            copyCells(cells.clipped(box), chunk.tiles.data(), {cells.min, cells.min + chunkSide}, out.data(),
-                      box);
+            const CellBox whole{cells.min, cells.min + chunkSide};
+            copyCells(cells.clipped(box), chunk.tiles.low.data(), whole, low.data(), box);
+            if (chunk.tiles.isWide()) {
+                high.resize(low.size());
+                copyCells(cells.clipped(box), chunk.tiles.high.data(), whole, high.data(), box);
+            }
         }
     });
 }
@@ -117,23 +153,17 @@ TileCounts Snapshot::countTiles(const CellBox& box, const std::function<ChunkBit
                                 const Progress& progress) const
 {
     const std::vector<ChunkIndex> chunks = grid().chunksIn(box);
-    TileCounts total{};
+    const auto groups = piecesOf(std::span(chunks), 16);
+    TileCounts total(tiles().size());
     std::mutex totalMutex;
     parallelFor(
-        chunks.size(),
-        [&](std::size_t position) {
+        groups.size(),
+        [&](std::size_t group) {
+            TileCounts counts(total.size());
             Chunk chunk;
-            read(chunks[position], chunk);
-            // One pass for each tile that occurs: chunks hold few.
-            TileCounts counts{};
-            ChunkBits left = cellsOf(chunks[position]);
-            for (int row = 0; row < chunkRows; ++row) {
-                while (left[row] != 0) {
-                    const TileId id = chunk.row(row)[std::countr_zero(left[row])];
-                    const ChunkBits same = chunk.matching({id});
-                    counts[id] = countBits(left & same);
-                    left = left & ~same;
-                }
+            for (const ChunkIndex index : groups[group]) {
+                read(index, chunk);
+                count(chunk, cellsOf(index), counts);
             }
             const std::scoped_lock lock(totalMutex);
             std::ranges::transform(total, counts, total.begin(), std::plus());

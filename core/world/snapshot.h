@@ -2,7 +2,6 @@
 
 #include "core/base/progress.h"
 #include "core/world/chunk.h"
-#include "core/world/tiles.h"
 
 #include <optional>
 #include <unordered_map>
@@ -10,18 +9,26 @@
 namespace loam {
 
 struct Storage;
-using TileCounts = std::array<std::int64_t, tileSlots>;
 
-/// A level's blocks as they were at one moment. Any thread may read it while the level goes on changing,
-/// and it may outlive the level. It costs only the chunks that have changed since; copies share them.
+/// A level's blocks and tiles as they were at one moment. Any thread may read it while the level goes on
+/// changing, and it may outlive the level. It costs only the chunks that have changed since; copies share
+/// them.
 class Snapshot {
 public:
     const ChunkGrid& grid() const;
     Size size() const { return grid().cells().max; }
     const std::shared_ptr<const TileTable>& tileTable() const;
+    const TileTable& tiles() const { return *tileTable(); }
+    /// If not, all its cells hold tiles below 256.
+    bool mayBeWide() const;
 
     /// Fills `out`, which covers `box` in file order. Outside the level is air.
-    void read(const CellBox& box, std::span<TileId> out) const;
+    template <typename LowBytes>
+    void read(const CellBox& box, TileArray<LowBytes>& out) const
+    {
+        read(box, out.low, out.high);
+    }
+    TileVector read(const CellBox& box) const;
     void read(ChunkIndex index, Chunk& chunk) const;
     std::optional<ChunkBits> handWork(ChunkIndex index) const;
     bool hasHandWork() const;
@@ -39,7 +46,8 @@ public:
 
 private:
     friend class Level;
-    explicit Snapshot(std::shared_ptr<Storage> storage);
+    Snapshot(std::shared_ptr<Storage> storage, std::shared_ptr<const TileTable> table);
+    void read(const CellBox& box, std::span<std::uint8_t> low, std::vector<std::uint8_t>& high) const;
 
     struct Registration;
     std::shared_ptr<Registration> m_registration;

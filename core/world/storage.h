@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/base/buffer.h"
+#include "core/world/block_planes.h"
 #include "core/world/chunk.h"
-#include "core/world/tiles.h"
 
 #include <condition_variable>
 #include <functional>
@@ -16,19 +15,23 @@ namespace loam {
 /// who are reading that chunk. Nobody holds `mutex` for long: readers run at a low priority, and can be
 /// stopped at any point while the window's thread wants to write.
 struct Storage {
-    Storage(Size size, Buffer tiles, std::shared_ptr<const TileTable> tileTable);
+    Storage(Size size, BlockPlanes planes);
 
+    /// Copies `part` into arrays that cover the box `to`. `high` grows to the length of `low` if it is
+    /// needed.
+    void read(const CellBox& part, const CellBox& to, std::span<std::uint8_t> low,
+              std::vector<std::uint8_t>& high) const;
     void load(ChunkIndex index, Chunk& chunk) const;
     /// Writes the rows that have a bit in `changed`, and the hand work.
     void store(ChunkIndex index, const Chunk& chunk, const ChunkBits& changed);
     void setAside(ChunkIndex index, const Chunk* loaded);
     /// Unless `kept` has a copy of any of `cells`, lets `read` look at them in the live blocks, and returns
-    /// true. `read` must not throw.
+    /// true.
     bool readLive(const CellBox& cells, const PackedChunks& kept, const std::function<void()>& read);
 
     const ChunkGrid grid;
-    const std::shared_ptr<const TileTable> table;
-    Buffer blocks;
+    BlockPlanes blocks;
+    std::vector<std::uint8_t> mayBeWide; ///< By chunk. Where it is 0, the high plane need not be read.
     std::vector<std::unique_ptr<ChunkBits>> handWork; ///< Null for a chunk that has none.
 
     std::mutex mutex; ///< For the next two, and the snapshots' sets of copies.
@@ -41,7 +44,7 @@ struct Storage {
 };
 
 /// Copies the cells of `part` between two arrays in file order, which cover the boxes `from` and `to`.
-void copyCells(const CellBox& part, const TileId* source, const CellBox& from, TileId* target,
+void copyCells(const CellBox& part, const std::uint8_t* source, const CellBox& from, std::uint8_t* target,
                const CellBox& to);
 
 } // namespace loam

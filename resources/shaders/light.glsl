@@ -9,12 +9,12 @@ flat out vec4 tintAndLayer;
 flat out vec3 fogColour;
 
 // A negative shade means that the surface is in shadow.
-void emit(vec4 position, vec3 coordinates, float shade)
+void emit(vec4 position, vec3 coordinates, float shade, vec3 tint)
 {
     bool lit = shade > 0.0;
     vec4 fog = lit ? litFog : shadowFog;
     gl_Position = position;
     coordinatesAndFog = vec3(coordinates.xy, -1.442695 * fog.a * position.w);
-    tintAndLayer = vec4(lit ? vec3(shade) : -shade * shadowTint, coordinates.z);
+    tintAndLayer = vec4(tint * (lit ? vec3(shade) : -shade * shadowTint), coordinates.z);
     fogColour = fog.rgb;
 }

@@ -1,5 +1,6 @@
 #include "app/editor/backups.h"
 #include "tests/support/editor_fixture.h"
+#include "widgets/common/text.h"
 
 #include <QLabel>
 #include <QMimeData>
@@ -9,6 +10,17 @@ using namespace loam::test;
 
 class FilesTest : public EditorFixture {
     Q_OBJECT
+
+    /// What a kill leaves behind: the journal, and no live lock.
+    void leaveJournal()
+    {
+        QTRY_VERIFY(window().files().autosave().isCurrent());
+        QVERIFY(Journal::abandoned().empty());
+        const QDir folder(dataFolder("recovery"));
+        QVERIFY(QFile::copy(folder.entryInfoList({"*.journal"}).value(0).filePath(),
+                            folder.filePath("dead.journal")));
+        answering({"discard"}, [this] { window().files().startNew(); });
+    }
 
 private slots:
     void realLevelsArePaintedSavedAndReopened()
@@ -92,21 +104,87 @@ private slots:
         QVERIFY(window().files().open(file("level.dat")));
         step("box 5,60,5 9,60,9 wood");
         const QString edited = hashOf(level());
-        QTRY_VERIFY(window().files().autosave().isCurrent());
-        QVERIFY(Journal::abandoned().empty());
-
-        // What a kill leaves behind: the journal, and no live lock.
-        const QDir folder(dataFolder("recovery"));
-        QVERIFY(QFile::copy(folder.entryInfoList({"*.journal"}).value(0).filePath(),
-                            folder.filePath("dead.journal")));
-        answering({"discard"}, [this] { window().files().startNew(); });
+        leaveJournal();
         answering({"restore"}, [this] { QVERIFY(window().files().offerRecovery()); });
         QCOMPARE(hashOf(level()), edited);
         QVERIFY(window().isWindowModified() && window().files().path() == file("level.dat") &&
                 *bench().format == &rawFormat);
         QCOMPARE(contentOf(file("level.dat")), contentOf("tests/reference/garden.dat"));
         QVERIFY(window().files().save() && window().files().finishSaving());
-        QVERIFY(folder.entryList({"*.journal"}).isEmpty());
+        QVERIFY(QDir(dataFolder("recovery")).entryList({"*.journal"}).isEmpty());
+    }
+
+    void aRestoredLevelDoesNotOverwriteWhatAnotherEditorSaved()
+    {
+        QVERIFY(saveTo(file("a.cw"), classicWorldFormat));
+        step("box 5,25,5 9,25,9 op_air");
+        leaveJournal();
+        writeBytes(file("a.cw"), contentOf("tests/stored/version1.cw"));
+        answering({"restore"}, [this] { QVERIFY(window().files().offerRecovery()); });
+        QCOMPARE(census(level())["op_air"], 25);
+        QVERIFY(
+            answering({"cancel"}, [this] { QVERIFY(!window().files().save()); }).contains("Another program"));
+    }
+
+    void aStaleLockHidesNoJournalAndADamagedOneCanBeDiscarded()
+    {
+        const QDir folder(dataFolder("recovery"));
+        QVERIFY(folder.mkpath("."));
+        writeBytes(folder.filePath("dead.journal"), "Not what a journal holds at all");
+        for (const char* lock : {"", "1\nloam\nanother-host\n"}) {
+            writeBytes(folder.filePath("dead.journal.lock"), lock);
+            QCOMPARE(Journal::abandoned().size(), 1);
+        }
+        answering({"salvage", "discard"}, [this] { QVERIFY(!window().files().offerRecovery()); });
+        QVERIFY(Journal::abandoned().empty());
+    }
+
+    void aNameThatIsNotUtf8OpensAndSaves()
+    {
+        const std::filesystem::path path = pathOf(file("caf")).string() + "\xE9.cw";
+        std::filesystem::copy_file("tests/stored/version1.cw", path);
+        QVERIFY(window().files().open(fromPath(path)));
+        step("box 0,0,0 0,0,0 300");
+        QVERIFY(window().files().save() && window().files().finishSaving());
+        QCOMPARE(wordAt(loadLevel(path).scene.level, Cell(0)), "300");
+    }
+
+    void anExportedSelectionKeepsItsDefinitionsAndEntities()
+    {
+        QVERIFY(window().files().openCopy("tests/stored/version2.cw"));
+        step("select 0,1,1 4,1,1");
+        answering({file("piece.cw")}, [this] { window().action("export-selection")->trigger(); });
+        open(meadow());
+        answering({file("piece.cw")}, [this] { window().action("import")->trigger(); });
+        click(groundAt(30, 30));
+        QTest::keyClick(&view(), Qt::Key_Return);
+        QCOMPARE(level().tiles()[level().tiles().rowOfId(300)].name, "Lamp");
+        QCOMPARE(census(level())["minecraft:oak_log[axis=x]"], 1);
+        QCOMPARE(document().state().attachments->size(), 1);
+    }
+
+    void aFaintHeightMapIsStretchedAndSavedAsItIsShown()
+    {
+        QVERIFY(window().files().openCopy("tests/stored/version2.cw"));
+        QImage image(16, 16, QImage::Format_Grayscale16);
+        image.fill(0);
+        image.setPixelColor(3, 3, QColor::fromRgba64(300, 300, 300));
+        image.save(file("faint.png"));
+        answering({file("faint.png"), "stretch"}, [this] { window().action("height-map")->trigger(); });
+        QTRY_COMPARE(level().size().x, 16);
+        QVERIFY(level().lightDepth(3, 3) == level().size().y - 1 && level().lightDepth(9, 9) == 0);
+        QVERIFY(saveTo(file("land.cw"), classicWorldFormat));
+        QVERIFY(loadLevel(pathOf(file("land.cw"))).scene.level.tiles().definitions() ==
+                level().tiles().definitions());
+    }
+
+    void serverAirIsMarkedUntilMarkersAreSwitchedOff()
+    {
+        const QImage plain = picture();
+        step("box 5,25,5 30,25,30 op_air");
+        QVERIFY(picture() != plain);
+        window().action("markers")->trigger();
+        QCOMPARE(picture(), plain);
     }
 
     void aSelectionIsExportedAndImported()

@@ -101,6 +101,28 @@ private slots:
         QCOMPARE(*bench().tool, "paint");
     }
 
+    void anotherEditorsClipBringsItsBlocksAndDefinitions()
+    {
+        QVERIFY(window().files().openCopy("tests/stored/version2.cw"));
+        step("select 0,1,1 4,1,1");
+        QTest::keyClick(&view(), Qt::Key_C, Qt::ControlModifier);
+        const QMimeData* const own = QGuiApplication::clipboard()->mimeData();
+        auto* const foreign = new QMimeData;
+        foreign->setData(own->formats().first(), own->data(own->formats().first()));
+        QGuiApplication::clipboard()->setMimeData(foreign);
+        open(meadow());
+        QTest::keyClick(&view(), Qt::Key_V, Qt::ControlModifier);
+        click(groundAt(30, 30));
+        for (const Qt::Key key : {Qt::Key_R, Qt::Key_Return}) {
+            QTest::keyClick(&view(), key);
+        }
+        for (const char* word : {"300", "op_air", "53:3", "minecraft:oak_log[axis=z]", "rgb:102030"}) {
+            QVERIFY2(census(level())[word] == 1, word);
+        }
+        QCOMPARE(level().tiles()[level().tiles().rowOfId(300)].name, "Lamp");
+        QCOMPARE(document().state().attachments->size(), 1);
+    }
+
     void toolsKeepBelowTheSliceAndToTheMask()
     {
         bench().view.set(&ViewSettings::ceiling, 10);

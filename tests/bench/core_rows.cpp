@@ -109,9 +109,21 @@ double timeLargeUndo()
     return time;
 }
 
-double timeMesh()
+/// Every tenth block of the surface is one of 400 ids above 255.
+Level wideLevel()
 {
-    const Level level = standardScene().level;
+    Level level = standardScene().level;
+    for (int column = 0; column < level.size().x * level.size().z; column += 10) {
+        const int x = column % level.size().x;
+        const int z = column / level.size().x;
+        level.set({x, level.lightDepth(x, z), z}, static_cast<TileId>(narrowTiles + column / 10 % 400),
+                  Author::Hand);
+    }
+    return level;
+}
+
+double timeMesh(const Level& level)
+{
     std::size_t quads = 0;
     const double time = median([&] {
         quads = 0;
@@ -136,7 +148,8 @@ void addCoreRows(Rows& rows)
                                 {"save", timeSave, 5.2, 14.7},
                                 {"load", timeLoad, 1.0, 8.0},
                                 {"fill", timeFill, 0.52, 5.2},
-                                {"mesh", timeMesh, 1.5, 194},
+                                {"mesh", [] { return timeMesh(standardScene().level); }, 1.5, 194},
+                                {"wide_mesh", [] { return timeMesh(wideLevel()); }, 4, 44},
                                 {"large_generate", [] { return timeGenerate(largeSize); }, 200},
                                 {"large_undo", timeLargeUndo, 300},
                             });

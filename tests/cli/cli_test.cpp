@@ -44,7 +44,7 @@ private slots:
         const QJsonObject info = shell.run("loam-cli info flat.cw --json").json();
         QCOMPARE(info["format"].toString(), "cw");
         QCOMPARE(info["size"].toArray(), (QJsonArray{4, 3, 5}));
-        QCOMPARE(info["spawn"].toArray(), (QJsonArray{2, 4, 2}));
+        QCOMPARE(info["spawn"].toArray(), (QJsonArray{2, 3, 2}));
         QCOMPARE(info["counts"].toObject(), (QJsonObject{{"1", 40}, {"2", 20}}));
         QCOMPARE(info["recipe"].toString(), "seed=7 size=4x3x5 flat=1 a.fuzz=2");
         QVERIFY(shell.run("loam-cli info flat.cw").out.contains("4x3x5"));
@@ -197,6 +197,55 @@ private slots:
             shell.run("ulimit -f 8; loam-cli generate -o level.cw").failedWith(1, {"level.cw", "too large"}));
         QCOMPARE(contentOf(shell.path("level.cw")), "old");
         QCOMPARE(shell.run("ls -A").out, "level.cw\n");
+    }
+
+    void aFileKeepsItsFormatWhereTheExtensionIsShared()
+    {
+        const Shell shell;
+        const Outcome outcome = shell.run(R"sh(
+            loam-cli generate --flat --size 20x20x20 --format classic -o server_level.dat
+            loam-cli edit server_level.dat -e "box 1,1,1 1,1,1 glass" -o server_level.dat
+            loam-cli info --json server_level.dat)sh");
+        QCOMPARE(outcome.json()["format"].toString(), "classic");
+        const Outcome refused = shell.run("loam-cli convert server_level.dat other.dat");
+        QVERIFY(refused.failedWith(1, {"--format classic"}) && !refused.err.contains("--lossy"));
+    }
+
+    void blocksAreCountedAndRefusedByName()
+    {
+        const Shell shell;
+        const Outcome outcome = shell.run(R"sh(
+            loam-cli generate --flat --size 8x8x8 -o a.cw
+            echo "box 0,0,0 2,0,0 300" | loam-cli edit a.cw -f - -o a.cw
+            loam-cli edit a.cw -f <(echo "box 0,1,0 1,1,0 minecraft:red_terracotta") -o a.cw
+            loam-cli info --json a.cw)sh");
+        QCOMPARE(outcome.json()["counts"].toObject()["300"].toInt(), 3);
+        QVERIFY(shell.run("loam-cli convert a.cw a.lvl").failedWith(1, {"red_terracotta", "--lossy"}));
+    }
+
+    void theOutputIsCheckedBeforeTheWork()
+    {
+        const Shell shell;
+        shell.run("loam-cli generate --size 40x64x40 -o a.cw");
+        for (const char* output : {"no/such.cw", "wrong-size.dat"}) {
+            QVERIFY(shell.run(QString("timeout 20 loam-cli simulate a.cw --ticks 1000000000 -o ") + output)
+                        .failedWith(1, {output}));
+        }
+    }
+
+    void aRecipeMayHaveComments()
+    {
+        const Shell shell;
+        shell.run(
+            R"sh(printf '# Hills\nseed=4 # the best\r\nsize=9x9x9\n' >r; loam-cli generate --recipe "$(cat r)" -o a.cw)sh");
+        QCOMPARE(recipeText(shell.load("a.cw").state.recipe.value()), "seed=4 size=9x9x9");
+    }
+
+    void aBedrockStructureIsCalledThat()
+    {
+        const Shell shell;
+        QVERIFY(shell.run(R"(printf '\n\0\0\t\026\0structure_world_origin\3\0\0\0\0\0' >a; loam-cli info a)")
+                    .failedWith(1, {"Bedrock"}));
     }
 
     void anInterruptLeavesNoDraft()

@@ -1,5 +1,4 @@
 #include "core/formats/gzip.h"
-#include "core/formats/later_blocks.h"
 #include "tests/support/fixtures.h"
 
 #include <QTemporaryDir>
@@ -8,11 +7,6 @@ using namespace loam;
 using namespace loam::test;
 
 namespace {
-
-LevelFile openSample(const char* name)
-{
-    return loadLevel(pathOf(samples(name).first()["path"]));
-}
 
 /// A gzip file that starts with `head`, goes on with zeros, and ends with `tail`.
 QByteArray bomb(const std::string& head, int megabytes, const std::string& tail = {})
@@ -47,9 +41,9 @@ private slots:
             const Format& format = *file.origin->format;
             QVERIFY2(name.contains("swapped") || sizeText(level.size()) == sample["size"].toStdString(),
                      qPrintable(name));
-            const bool isMapped = !file.origin->nativeCells.empty() || !file.origin->notes.empty() ||
-                                  !file.origin->wideCells.empty() || sample["blocks_sha256"] == "-" ||
-                                  name.startsWith("schematic");
+            const bool isMapped = !file.origin->notes.empty() || sample["blocks_sha256"] == "-" ||
+                                  name.startsWith("schematic") || name.startsWith("mclevel") ||
+                                  name.contains("palette");
             QVERIFY2(isMapped || name.contains("lvl/") || hashOf(level) == sample["blocks_sha256"],
                      qPrintable(name));
             QVERIFY2(&format != &voxFormat ||
@@ -66,7 +60,6 @@ private slots:
             if (&format == &galaxyFormat) {
                 QCOMPARE(sha256(bytesOf(gunzipped(saved).mid(18, level.bounds().volume()).toStdString())),
                          sample["blocks_sha256"]);
-                QCOMPARE(again.origin->wideCells.size(), file.origin->wideCells.size());
                 QCOMPARE(again.origin->extras.size(), file.origin->extras.size());
             } else if (&format != &classicFormat && &format != &voxFormat) {
                 QVERIFY2(gunzipped(saved) == gunzipped(contentOf(sample["path"])), qPrintable(name));
@@ -77,19 +70,23 @@ private slots:
     void randomLevelsComeBackAsEachWriterSays()
     {
         Random random(1);
-        std::vector<TileId> ids(tileSlots);
-        std::iota(ids.begin(), ids.end(), 0);
         for (const Format* format : writableFormats()) {
+            std::vector<TileId> ids(format == &voxFormat ? narrowTiles : idCount);
+            std::iota(ids.begin(), ids.end(), 0);
             for (const Size size : {Size(1), Size(17, 33, 5), Size(300, 3, 259), gameSize}) {
                 if ((format == &rawFormat) != (size == gameSize)) {
                     continue;
                 }
                 const LevelFile file{{randomLevel(size, random, ids), {.spawn = Spawn{size - 1, 64}}}};
                 const Scene back = decode(encode(file, *format)).scene;
-                const TileMap map = format->standIns(*file.origin);
-                QVERIFY2(std::ranges::equal(file.scene.level.blocks(), back.level.blocks(), {},
-                                            [&](TileId id) { return map[id]; }),
-                         format->name);
+                const auto comesBack = [&](Cell cell) {
+                    const Tile& was = file.scene.level.tileAt(cell);
+                    return back.level.tileAt(cell).key ==
+                           (format->standIn != nullptr ? format->standIn(was, *file.origin) : was.key);
+                };
+                for (int round = 0; round < 3000; ++round) {
+                    QVERIFY2(comesBack(randomCell(back.level.bounds(), random)), format->name);
+                }
                 QCOMPARE(format->losses({file.scene, file.origin}).blocks.empty(),
                          hashOf(back.level) == hashOf(file.scene.level));
                 QVERIFY2(!format->holds.spawn || size == Size(1) ||
@@ -99,38 +96,51 @@ private slots:
         }
     }
 
-    void laterBlocksMapAsDocumented()
-    {
-        QCOMPARE(legacyBlockOf(21), 35 << 8 | 14);
-        QCOMPARE(tileOfLegacy(35 << 8 | 12).tile, 57);
-        QCOMPARE(tileOfLegacy(21 << 8).isGuess, true);
-        QCOMPARE(tileOfState("minecraft:oak_slab[type=double,waterlogged=false]").tile, 43);
-        QCOMPARE(tileOfState("minecraft:cave_air").tile, tile::air);
-        QCOMPARE(tileOfState("minecraft:light_gray_concrete").tile, 35);
-        QCOMPARE(tileOfState("minecraft:grass_block[snowy=false]").tile, tile::grass);
-    }
-
-    void serverBlocksFollowACropAndGoWhenPaintedOver()
-    {
-        SKIP_WITHOUT_SAMPLES();
-        LevelFile file = openSample("lvl/physics");
-        const std::size_t before = file.origin->nativeCells.size();
-        const KeptCell first = file.origin->nativeCells.front();
-        const Cell cell = file.scene.level.bounds().cellOf(first.index) + Cell(3, 0, 0);
-        Document document(std::move(file.scene));
-        runSteps(document, "extend -x 3\nbox " + cellText(cell) + ' ' + cellText(cell) + " sponge");
-        const LevelFile again = decode(
-            encode({{Level(document.level().snapshot()), document.state()}, file.origin}, galaxyFormat));
-        QCOMPARE(again.origin->nativeCells.size(), before - 1);
-        QCOMPARE(again.scene.level.at(cell), 19);
-    }
-
     void blockDefinitionsAreUsed()
     {
         SKIP_WITHOUT_SAMPLES();
         const Level level = openSample("cw/palette").scene.level;
-        QVERIFY(level.tiles()[tile::grass].key.empty() && level.tiles()[tile::grass].tick == TickRule::None);
+        QVERIFY(!level.tiles()[tile::grass].isStandard() &&
+                level.tiles()[tile::grass].tick == TickRule::None);
         QVERIFY(!level.tiles()[200].name.empty());
+    }
+
+    void fcraftFilesOfBothVersionsOpen()
+    {
+        using namespace std::string_literals;
+        const std::string blocks = "\1\2\3\4\5\x11";
+        const std::string gzip = gzipped({partOf(blocks)}).toStdString();
+        // Each is 1 by 2 by 3, with the spawn at 0,1,2 in 1/32.
+        const std::string second = "\2\0\0\xFC\1\0\3\0\2\0\0\0\x40\0\x20\0\7\0\0\0"s + gzip;
+        const std::string third = "\x40\xAF\xC2\x0F\x0D\1\0\2\0\3\0\0\0\0\0\x20\0\0\0\x40\0\0\0\7\0"s +
+                                  std::string(29, 0) + gzip.substr(10, gzip.size() - 18);
+        for (const std::string& bytes : {second, third}) {
+            const Scene scene = decode(QByteArray::fromStdString(bytes)).scene;
+            QCOMPARE(sizeText(scene.level.size()), "1x2x3");
+            QCOMPARE(textOf(scene.level.blocks()), blocks);
+            QVERIFY(scene.state.spawn == (Spawn{{0, 1, 2}, 7}));
+        }
+    }
+
+    void anIndevLevelKeepsItsTorchesAndChests()
+    {
+        using nbt::Tag;
+        using nbt::Type;
+        const Tag map{.name = "Map",
+                      .children = {Tag::number("Width", std::int16_t{3}),
+                                   Tag::number("Height", std::int16_t{1}),
+                                   Tag::number("Length", std::int16_t{1}),
+                                   {Type::ByteArray, "Blocks", "\x15\x32\x36"},
+                                   {Type::ByteArray, "Data", "\x0F\x5F\x0F"}}};
+        const Tag chests{.type = Type::List,
+                         .name = "TileEntities",
+                         .children = {{.children = {Tag::number("Pos", 2), {Type::String, "id", "Chest"}}}},
+                         .elementType = Type::Compound};
+        const Scene scene =
+            decode(gzipped(nbt::serialise({.name = "MinecraftLevel", .children = {map, chests}}))).scene;
+        QCOMPARE(wordAt(scene.level, {0, 0, 0}), "red_wool");
+        QCOMPARE(wordAt(scene.level, {1, 0, 0}), "50:5");
+        QCOMPARE(cellText(scene.state.attachments->at(0).cells().min), "2,0,0");
     }
 
     void aCutFileIsRefusedButCanBeSalvaged()

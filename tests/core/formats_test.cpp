@@ -3,6 +3,8 @@
 
 #include <QTemporaryDir>
 
+#include <unistd.h>
+
 using namespace loam;
 using namespace loam::test;
 
@@ -32,7 +34,7 @@ LevelFile busyLevel()
     LevelFile file{generateScene({.seed = 3, .size = {45, 50, 70}})};
     Scene& scene = file.scene;
     scene.level.set({44, 49, 69}, 201, Author::Hand);
-    scene.state.properties = {"Caf\u00e9 \U0001F3DD", "me", {Properties::Rgb(1, 2, 3)}};
+    scene.state.properties = {"Caf\u00e9 \U0001F3DD", "me", {Rgb(1, 2, 3)}};
     scene.state.spawn = Spawn{{1, 300, 3}, 200, 5};
     scene.state.simulation.settings = {
         .density = 250, .rules = {.bushes = false}, .physics = physicsPresets()[1].physics};
@@ -57,9 +59,8 @@ private slots:
     void otherProgramsQuirksAreRepaired()
     {
         SKIP_WITHOUT_SAMPLES();
-        const auto open = [](const char* name) { return loadLevel(pathOf(samples(name).first()["path"])); };
-        QCOMPARE(cellText(open("cw/spawn-in-32nds").scene.spawn().cell), "129,34,112");
-        LevelFile hub = open("cw/swapped-hub");
+        QCOMPARE(cellText(openSample("cw/spawn-in-32nds").scene.spawn().cell), "129,34,112");
+        LevelFile hub = openSample("cw/swapped-hub");
         QCOMPARE(sizeText(hub.scene.level.size()), "128x64x128");
         hub.scene.level.set(Cell(1), 77, Author::Hand);
         QCOMPARE(sizeText(decode(encode(hub, classicWorldFormat)).scene.level.size()), "128x64x128");
@@ -105,8 +106,7 @@ private slots:
         QCOMPARE(gunzipped(encode(file, classicWorldFormat)), gunzipped(fileOf(root)));
         file.scene.level.set({0, 0, 0}, tile::rock, Author::Hand);
         const LevelFile again = decode(encode(file, classicWorldFormat));
-        QCOMPARE(again.origin->wideCells.size(), 1);
-        QCOMPARE(again.origin->wideCells[0].stored, 514U);
+        QCOMPARE(wordAt(again.scene.level, {1, 0, 0}), "514");
         QCOMPARE(again.scene.level.at({0, 0, 0}), tile::rock);
     }
 
@@ -168,6 +168,42 @@ private slots:
         QVERIFY(errorOf([&] { writeFile(pathOf(folder.filePath("no/such")), {}); }) ==
                 ErrorCode::CannotWrite);
         QVERIFY(errorOf([&] { writeFile(pathOf(folder.path()), {}); }) == ErrorCode::NotAFile);
+    }
+
+    void draftsThatNobodyIsWritingAreSweptAway()
+    {
+        const QTemporaryDir folder;
+        const auto drafts = [&] {
+            return QDir(folder.path()).entryList({".loam-*"}, QDir::Files | QDir::Hidden);
+        };
+        writeBytes(folder.filePath(".loam-123.part"), "left by a kill");
+        fs::last_write_time(pathOf(folder.filePath(".loam-123.part")),
+                            fs::file_time_type::clock::now() - std::chrono::hours(1));
+        writeFile(pathOf(folder.filePath("slow")), [&](const Sink& sink) {
+            writeFile(pathOf(folder.filePath("quick")), [](const Sink& other) { other(bytesOf("b")); });
+            QCOMPARE(drafts().size(), 1);
+            sink(bytesOf("a"));
+        });
+        QCOMPARE(contentOf(folder.filePath("slow")), "a");
+        QVERIFY(drafts().isEmpty());
+    }
+
+    void aSaveKeepsTheGroup()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("level");
+        writeBytes(path, "old");
+        std::vector<gid_t> groups(getgroups(0, nullptr));
+        getgroups(static_cast<int>(groups.size()), groups.data());
+        groups.push_back(1); // Root may choose any.
+        const auto other = std::ranges::find_if(groups, [&](gid_t group) {
+            return group != getegid() && chown(pathOf(path).c_str(), geteuid(), group) == 0;
+        });
+        if (other == groups.end()) {
+            QSKIP("This user is in only one group.");
+        }
+        writeFile(pathOf(path), [](const Sink& sink) { sink(bytesOf("new")); });
+        QCOMPARE(QFileInfo(path).groupId(), *other);
     }
 
     void aSaveKeepsLinksAndPermissions()

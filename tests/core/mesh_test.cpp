@@ -101,10 +101,9 @@ private slots:
 
     void drawClassesAndBoxesAreRespected()
     {
-        TileTable::Rows rows = TileTable::standard()->rows();
-        rows[8] = {.draw = DrawClass::Translucent, .blocksLight = false};
-        rows[9] = {.box = {{0, 0, 0}, {1, 0.5f, 1}}};
-        Level level({8, 8, 8}, std::make_shared<const TileTable>(rows));
+        Level level({8, 8, 8});
+        level.define(Definitions(
+            {{8, {.transmitsLight = 1, .draw = 3}}, {9, {.height = 8, .corners = {0, 0, 0, 16, 8, 16}}}}));
         fill(level, {0, 0, 0}, {2, 2, 2}, 8);
         level.set({5, 0, 5}, 9, Author::Hand);
         level.set({5, 1, 5}, tile::rock, Author::Hand);

@@ -21,7 +21,9 @@ private slots:
             document.level().revision());
 
         std::map<std::uintmax_t, std::pair<QString, SceneState>> moments;
-        for (const char* script : {"box 5,50,5 9,55,9 wood", "zombies 4\ntick 50\nspawn 100,63,100",
+        for (const char* script : {"box 5,50,5 9,55,9 wood",
+                                   "box 1,1,1 2,2,2 300,op_air,oak_stairs[facing=east],rgb:102030\nzombies "
+                                   "4\ntick 50\nspawn 100,63,100",
                                    "select 0,9,0 99,63,80\ncrop\nselect none", "undo\nundo\nundo"}) {
             runSteps(document, script);
             const std::uintmax_t length = tracker.next(document.scene(), {}).value().write(pathOf(path));
@@ -44,6 +46,56 @@ private slots:
                     recovered.file.scene.state.simulation.tickCount == state.simulation.tickCount);
             QVERIFY(recovered.file.origin->format == &rawFormat && recovered.source.path == "garden.dat");
         }
+    }
+
+    void definitionsAndEntitiesAreRecoveredAndDamageCanBeSalvaged()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.journal");
+        Scene scene{Level({40, 4, 4}), {}};
+        scene.level.define(Definitions({{300, {.name = "Lamp"}}}));
+        scene.level.set(Cell(1), 300, Author::Hand);
+        scene.state.attachments = attachedTo(scene.level, {signAt(Cell(1), "Hello", 0)});
+        Document document(std::move(scene));
+        RecoveryTracker tracker({.path = "a.cw", .stamp = "as it was"}, {});
+        const auto record = [&](const char* script) {
+            runSteps(document, script);
+            return static_cast<qsizetype>(tracker.next(document.scene(), {}).value().write(pathOf(path)));
+        };
+        const qsizetype first = record("select all\nmove 1,0,0");
+        record("box 0,0,0 0,0,0 wood");
+        record("box 39,0,0 39,0,0 wood");
+        const Recovered whole = recover(pathOf(path));
+        QCOMPARE(whole.file.scene.level.tileAt({2, 1, 1}).name, "Lamp");
+        QVERIFY(whole.file.scene.state.attachments == document.state().attachments);
+        QCOMPARE(whole.source.stamp, "as it was");
+
+        writeBytes(path, contentOf(path).replace(first + 20, 4, "oops"));
+        QVERIFY(errorOf([&] { recover(pathOf(path)); }));
+        QCOMPARE(recover(pathOf(path), {}, Reading::Salvage).file.scene.level.tileAt({2, 1, 1}).name, "Lamp");
+    }
+
+    void filesOfFormatVersionTwoStillOpen()
+    {
+        const Scene saved = loadLevel("tests/stored/version2.cw").scene;
+        const Scene journalled = recover("tests/stored/version2.journal").file.scene;
+        for (const Scene* scene : {&saved, &journalled}) {
+            for (int x = 0;
+                 const char* word : {"300", "op_air", "53:1", "minecraft:oak_log[axis=x]", "rgb:102030"}) {
+                QCOMPARE(wordAt(scene->level, {x++, 1, 1}), word);
+            }
+            QCOMPARE(scene->level.tileAt({0, 1, 1}).name, "Lamp");
+            QVERIFY(scene->state.attachments == attachedTo(scene->level, {signAt({3, 1, 1}, "Hello", 2586)}));
+            QCOMPARE(cellText(scene->state.spawn.value().feet()), "2,2,2");
+        }
+    }
+
+    void aSchematicInTheLayoutOfVersionOneIsRepaired()
+    {
+        const LevelFile file = loadLevel("tests/stored/version1.schem");
+        QCOMPARE(countOf(file.scene.level, tile::wood), 27);
+        const QByteArray saved = gunzipped(encode(file, spongeFormat));
+        QVERIFY(saved.contains("BlockData") && !saved.contains("Blocks"));
     }
 
     void filesOfFormatVersionOneStillOpen()

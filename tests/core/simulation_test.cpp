@@ -167,10 +167,8 @@ private slots:
 
     void bodiesCollideWithATilesOwnBox()
     {
-        TileTable::Rows rows = TileTable::standard()->rows();
-        rows[9] = {.box = {{0, 0, 0}, {1, 0.5f, 1}}};
-        Level level({3, 3, 3}, std::make_shared<const TileTable>(rows));
-        level.set({1, 0, 1}, 9, Author::Hand);
+        Level level({3, 3, 3});
+        level.set({1, 0, 1}, level.addTile(TileKey::legacy(126 << 8)), Author::Hand);
         Body body = Body::standingAt({1.5f, 2, 1.5f});
         for (int tick = 0; tick < 20; ++tick) {
             walk(body, {}, 0, {}, level);

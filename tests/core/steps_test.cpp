@@ -27,7 +27,8 @@ std::string randomStep(Random& random, const CellBox& level)
         return std::string(std::data(words)[random.nextInt(static_cast<int>(words.size()))]) + ' ';
     };
     const auto tile = [&] {
-        return oneOf({"air", "rock", "grass", "bush", "glass", "water", "slab", "2*wood,dirt", "200"});
+        return oneOf({"air", "rock", "grass", "bush", "glass", "water", "slab", "2*wood,dirt", "200", "300",
+                      "op_air", "oak_stairs[facing=east]"});
     };
     const auto small = [&] { return std::to_string(1 + random.nextInt(9)) + ' '; };
     const auto side = [&] { return oneOf({"+x", "-x", "+y", "-y", "+z", "-z"}); };

@@ -11,14 +11,7 @@ using namespace loam::test;
 
 namespace {
 
-const std::vector<TileId> mixedTiles{0, 0, 0, 0, 0, 1, 2, 6, 200};
-
-std::vector<TileId> blocksOf(const Snapshot& snapshot)
-{
-    std::vector<TileId> blocks(volumeOf(snapshot.size()));
-    snapshot.read(snapshot.grid().cells(), blocks);
-    return blocks;
-}
+const std::vector<TileId> mixedTiles{0, 0, 0, 0, 512, 1, 2, 6, 200};
 
 void scribble(Level& level, Random& random)
 {
@@ -51,12 +44,14 @@ private slots:
 
     void rowsMatchEveryId()
     {
-        std::array<TileId, tileSlots> ids{};
-        std::iota(ids.begin(), ids.end(), 0);
+        TileVector ids{std::vector<std::uint8_t>(idCount)};
+        for (TileId id = 0; id < idCount; ++id) {
+            ids.set(id, id);
+        }
         forEachVectorPath([&] {
-            for (const TileId id : ids) {
-                std::array<RowBits, 8> bits{};
-                matchRows(ids.data(), rowLength, TileSet{id}, bits);
+            for (TileId id = 0; id < idCount; ++id) {
+                std::array<RowBits, idCount / rowLength> bits{};
+                matchRows(ids.span(), rowLength, TileSet{id}, bits);
                 QCOMPARE(countBits(bits), 1);
                 QVERIFY(hasBit(bits.at(id / rowLength), id % rowLength));
             }
@@ -92,7 +87,7 @@ private slots:
         QCOMPARE(level.snapshot().countTiles()[tile::air], countOf(level, tile::air));
         level = Level(Size(1));
         for (const auto& [snapshot, hash] : moments) {
-            QCOMPARE(sha256(blocksOf(snapshot)), hash);
+            QCOMPARE(hashOf(Level(snapshot)), hash);
         }
     }
 
@@ -103,7 +98,7 @@ private slots:
         for (int round = 0; round < 20; ++round) {
             const QString expected = hashOf(level);
             QString seen;
-            std::thread reader([&seen, snapshot = level.snapshot()] { seen = sha256(blocksOf(snapshot)); });
+            std::thread reader([&seen, snapshot = level.snapshot()] { seen = hashOf(Level(snapshot)); });
             for (int edit = 0; edit < 5; ++edit) {
                 scribble(level, random);
             }
@@ -115,7 +110,7 @@ private slots:
     void aWriterWaitsOnlyForThoseWhoReadItsChunk()
     {
         const Size size(2 * chunkSide, 1, 1);
-        Storage storage(size, Buffer(Bytes(), volumeOf(size)), Level(size).tileTable());
+        Storage storage(size, Buffer(Bytes(), volumeOf(size)));
         PackedChunks kept;
         storage.snapshots.push_back(&kept);
         ++storage.snapshotsTaken;
@@ -186,14 +181,7 @@ private slots:
         QVERIFY(hits > 50);
     }
 
-    void tilesGoByKeyAliasOrId()
-    {
-        QCOMPARE(parseTile(" Stone_Brick "), tile::stoneBrick);
-        QCOMPARE(parseTile("planks"), tile::wood);
-        QCOMPARE(parseTile("200"), 200);
-        QVERIFY(errorOf([] { parseTile("256"); }) == ErrorCode::BadNumber);
-        QCOMPARE(Message("%2 and %1", "50%2", 7).text(), "7 and 50%2");
-    }
+    void argumentsOfMessagesStayText() { QCOMPARE(Message("%2 and %1", "50%2", 7).text(), "7 and 50%2"); }
 };
 
 QTEST_GUILESS_MAIN(WorldTest)

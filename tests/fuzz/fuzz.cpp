@@ -4,6 +4,7 @@
 #include "core/edit/steps.h"
 #include "core/formats/format.h"
 #include "core/mesh/rebuild.h"
+#include "core/tiles/stand_ins.h"
 
 #include <cstdlib>
 
@@ -27,10 +28,12 @@ void fuzzReader(std::string_view key, Bytes input)
         std::string saved;
         format.write(copy, [&](Bytes bytes) { saved += textOf(bytes); }, {});
         try {
-            if (!std::ranges::equal(decodeLevel(Buffer(bytesOf(saved))).scene.level.blocks(),
-                                    file.scene.level.blocks())) {
-                std::abort();
-            }
+            const Level back = decodeLevel(Buffer(bytesOf(saved))).scene.level;
+            back.bounds().forEachCell([&](Cell cell) {
+                if (!isSameBlock(file.scene.level.tileAt(cell), back.tileAt(cell).key)) {
+                    std::abort();
+                }
+            });
         } catch (const Error&) {
             std::abort();
         }

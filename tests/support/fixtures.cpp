@@ -3,6 +3,7 @@
 #include "core/edit/paint.h"
 #include "core/edit/steps.h"
 #include "core/formats/gzip.h"
+#include "core/tiles/tile_words.h"
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -58,6 +59,11 @@ QList<Record> samples(const QString& prefix)
     return records;
 }
 
+LevelFile openSample(const QString& prefix)
+{
+    return loadLevel(pathOf(samples(prefix).first()["path"]));
+}
+
 QString sha256(Bytes bytes)
 {
     return QCryptographicHash::hash(QByteArrayView(bytes.data(), std::ssize(bytes)),
@@ -67,7 +73,17 @@ QString sha256(Bytes bytes)
 
 QString hashOf(const Level& level)
 {
-    return sha256(level.blocks());
+    const BlockView cells = level;
+    std::string ids(level.blocks().size(), 0);
+    std::string others;
+    for (int index = 0; char& id : ids) {
+        const TileKey& key = level.tiles()[cells.blocks[index++]].key;
+        id = static_cast<char>(key.isIdBelow(narrowTiles) ? key.number : 255);
+        if (!key.isIdBelow(narrowTiles)) {
+            others += std::to_string(index) + ' ' + wordOf(key);
+        }
+    }
+    return sha256(loam::bytesOf(ids + others));
 }
 
 QByteArray contentOf(const QString& path)
@@ -125,11 +141,21 @@ std::optional<ErrorCode> errorOf(const std::function<void()>& attempt)
     return std::nullopt;
 }
 
+Attachment signAt(Cell cell, const std::string& text, int dataVersion)
+{
+    const nbt::Tag sign{
+        .children = {{nbt::Type::String, "id", "minecraft:sign"}, {nbt::Type::String, "Text1", text}}};
+    return {.point = glm::dvec3(cell) + 0.5,
+            .dataVersion = dataVersion,
+            .data = Shared(loam::bytesOf(nbt::serialise(sign)))};
+}
+
 Level randomLevel(Size size, Random& random, const std::vector<TileId>& tiles)
 {
-    Buffer blocks(volumeOf(size));
-    std::ranges::generate(blocks.bytes(),
-                          [&] { return tiles[random.nextInt(static_cast<int>(tiles.size()))]; });
+    BlockPlanes blocks{Buffer(volumeOf(size))};
+    for (int index = 0; index < volumeOf(size); ++index) {
+        blocks.setFresh(index, tiles[random.nextInt(static_cast<int>(tiles.size()))]);
+    }
     return {size, std::move(blocks)};
 }
 
@@ -143,16 +169,46 @@ void fill(Level& level, Cell from, Cell to, TileId tile, Author author)
     level.rewrite(paint(CellSet(level.grid(), CellBox::between(from, to)), tile), author);
 }
 
-void runSteps(Document& document, std::string_view script)
+std::vector<Message> runSteps(Document& document, std::string_view script)
 {
     Workspace workspace;
     StepContext context{document, workspace};
-    parseScript(script)(context);
+    parseScript(script, document.level().tiles())(context);
+    return workspace.notes;
+}
+
+LevelFile edited(LevelFile file, std::string_view script)
+{
+    Document document(std::move(file.scene));
+    runSteps(document, script);
+    return {{Level(document.level().snapshot()), document.state()}, file.origin};
+}
+
+std::string wordAt(const Level& level, Cell cell)
+{
+    return wordOf(level.tileAt(cell).key);
+}
+
+std::map<std::string, std::int64_t> census(const Level& level)
+{
+    std::map<std::string, std::int64_t> counts;
+    for (TileId row = 0; const std::int64_t count : level.snapshot().countTiles()) {
+        if (count > 0) {
+            counts[wordOf(level.tiles()[row].key)] = count;
+        }
+        ++row;
+    }
+    return counts;
 }
 
 std::int64_t countOf(const Level& level, TileId tile)
 {
-    return std::ranges::count(level.blocks(), tile);
+    const BlockView cells = level;
+    std::int64_t count = 0;
+    for (int index = 0; index < level.bounds().volume(); ++index) {
+        count += cells.blocks[index] == tile ? 1 : 0;
+    }
+    return count;
 }
 
 bool lightIsRight(const Level& level)

@@ -151,7 +151,7 @@ private slots:
 
     void itCarriesOnlyWhatPlayNeeds()
     {
-        const LevelFile file = decode(encode({generateScene({.size = Size(16)})}, classicWorldFormat));
+        LevelFile file = decode(encode({generateScene({.size = Size(16)})}, classicWorldFormat));
         auto origin = std::make_shared<Origin>(*file.origin);
         nbt::Tag& metadata = origin->tree.value().compound("Metadata");
         metadata.compound("Server").set({nbt::Type::String, "Owner", "/home/secret"});
@@ -159,6 +159,9 @@ private slots:
         definition.children = {nbt::Tag::number("ID", std::int8_t{70}),
                                {nbt::Type::String, "Name", "Lamp"},
                                {nbt::Type::String, "Note", "secret"}};
+        file.scene.level.define(Definitions({{70, {.name = "Lamp"}}}));
+        file = edited(std::move(file), "box 1,1,1 1,1,1 oak_stairs[facing=east]\nbox 2,1,1 2,1,1 300");
+        file.scene.state.attachments = attachedTo(file.scene.level, {signAt(Cell(1), "secret", 0)});
         saveLevel(pathOf(m_shell.path("secret.cw")), {file.scene, origin}, classicWorldFormat);
         QCOMPARE(m_shell.run("loam-cli export-web secret.cw -o page.html").status, 0);
 
@@ -166,6 +169,7 @@ private slots:
         const QByteArray level = QByteArray::fromBase64(
             QRegularExpression(R"(id="level">([^<]*))").match(page).captured(1).toLatin1());
         QCOMPARE(decode(level).scene.level.tiles()[70].name, "Lamp");
+        QCOMPARE(hashOf(decode(level).scene.level), hashOf(file.scene.level));
         QVERIFY(!page.contains("secret") && !gunzipped(level).contains("secret") &&
                 !gunzipped(level).contains("seed="));
     }

@@ -1,6 +1,7 @@
 #include "widgets/common/art.h"
 
 #include "core/mesh/faces.h"
+#include "core/tiles/swatches.h"
 
 #include <QGuiApplication>
 #include <QIconEngine>
@@ -64,33 +65,30 @@ QImage viewOf(const Image& image)
             QImage::Format_RGBA8888};
 }
 
-QImage textureOf(const Image& atlas, AtlasCell cell, float shade)
+QImage textureOf(const Image& atlas, const Tile& tile, Face face, float shade)
 {
-    const int side = atlas.width / 16;
-    QImage texture = viewOf(atlas)
-                         .copy(cell % 16 * side, cell / 16 * side, side, side)
-                         .convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    QPainter painter(&texture);
-    painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-    painter.fillRect(texture.rect(), QColor::fromRgbF(0, 0, 0, 1 - shade));
-    return texture;
+    Image texture = cellImage(atlas, tile.texture(face));
+    for (Colour& texel : texture.pixels) {
+        texel = {glm::vec3(texel) * glm::vec3(tile.tint) * (shade / 255), texel.a};
+    }
+    return toQImage(texture);
 }
 
-void drawBlock(QPainter& painter, const Tile& tile, const Image& atlas)
+void drawBox(QPainter& painter, const Tile& tile, const Box& box, const Image& atlas)
 {
     const auto project = [](glm::vec3 point) {
         return QPointF(0.5 + 0.44 * (point.x - point.z), 0.52 + 0.23 * (point.x + point.z) - 0.5 * point.y);
     };
     for (const Face face : {Face::Up, Face::South, Face::East}) {
         const auto cornerAt = [&](int turn) {
-            return project(glm::mix(tile.box.min, tile.box.max, glm::bvec3(cornersOf(face)[turn])));
+            return project(glm::mix(box.min, box.max, glm::bvec3(cornersOf(face)[turn])));
         };
         const QPointF right = cornerAt(2) - cornerAt(3);
         const QPointF down = cornerAt(0) - cornerAt(3);
         painter.save();
         painter.setTransform({right.x(), right.y(), down.x(), down.y(), cornerAt(3).x(), cornerAt(3).y()},
                              true);
-        painter.drawImage(QRectF(0, 0, 1, 1), textureOf(atlas, tile.texture(face), shadeOf(face)));
+        painter.drawImage(QRectF(0, 0, 1, 1), textureOf(atlas, tile, face, shadeOf(face)));
         painter.restore();
     }
 }
@@ -120,9 +118,16 @@ QIcon tileIcon(const Tile& tile, const std::shared_ptr<const Image>& atlas)
 {
     return QIcon(new DrawnIcon([tile, atlas](QPainter& painter, const QColor& /*ink*/) {
         if (tile.draw == DrawClass::Cross) {
-            painter.drawImage(QRectF(0.05, 0.05, 0.9, 0.9), textureOf(*atlas, tile.texture(Face::North), 1));
+            painter.drawImage(QRectF(0.05, 0.05, 0.9, 0.9), textureOf(*atlas, tile, Face::North, 1));
         } else if (tile.draw != DrawClass::Invisible) {
-            drawBlock(painter, tile, *atlas);
+            std::vector boxes = tile.parts;
+            boxes.push_back(tile.drawnBox());
+            std::ranges::sort(boxes, {}, [](const Box& box) {
+                return std::pair(box.min.y >= 0.5f, box.centre().x + box.centre().z);
+            });
+            for (const Box& box : boxes) {
+                drawBox(painter, tile, box, *atlas);
+            }
         }
     }));
 }

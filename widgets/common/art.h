@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/image.h"
-#include "core/world/tiles.h"
+#include "core/tiles/tile_table.h"
 
 #include <QIcon>
 #include <QImage>

@@ -1,14 +1,40 @@
 #include "widgets/common/text.h"
 
 #include "core/base/error.h"
+#include "core/tiles/block_state.h"
+#include "core/tiles/standard_tiles.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QLocale>
 
 #include <span>
 
 namespace loam {
+namespace {
+
+/// Plus a byte from 0x80 on.
+constexpr char16_t strayBytes = 0xEF00;
+
+QString spoken(std::string_view word)
+{
+    return QString::fromUtf8(word).replace('_', ' ');
+}
+
+QString nameOfState(const BlockState& state)
+{
+    QStringList details;
+    for (const auto& [property, value] : state.properties) {
+        if (value != "false" && value != "none" && value != "straight") {
+            const bool speaksForItself =
+                value.size() > 2 && value != "low" && value != "tall" && value != "side";
+            details << spoken(value == "true" ? property : (speaksForItself ? "" : property + ' ') + value);
+        }
+    }
+    const QString name = spoken(state.name);
+    return name.left(1).toUpper() + name.mid(1) + (details.isEmpty() ? "" : " (" + details.join(", ") + ')');
+}
+
+} // namespace
 
 QString translated(const char* english)
 {
@@ -19,7 +45,10 @@ QString translated(const Message& message)
 {
     Message named = message;
     for (std::string& tile : std::span(named.arguments).first(named.tileArguments)) {
-        tile = tileName(*TileTable::standard(), parseTile(tile)).toStdString();
+        if (const auto found = std::ranges::find(standardTiles(), tile, &StandardTile::word);
+            found != standardTiles().end()) {
+            tile = tileName(found->tile).toStdString();
+        }
     }
     return QString::fromStdString(named.text(translated(message.pattern).toStdString()));
 }
@@ -36,14 +65,16 @@ QString describe(const std::exception& error)
         .arg(cause.left(1).toUpper() + cause.mid(1));
 }
 
-QString tileName(const TileTable& tiles, TileId id)
+QString tileName(const Tile& tile)
 {
-    const std::string& name = tiles[id].name;
-    if (tiles[id].key.empty() && !name.empty()) {
-        return QString::fromStdString(name); // The file's own.
+    if (tile.isStandard()) {
+        return translated(tile.name.c_str());
     }
-    return name.empty() ? QCoreApplication::translate("Text", "Unknown tile %1").arg(id)
-                        : translated(name.c_str());
+    if (tile.name.empty()) {
+        return QCoreApplication::translate("Text", "Unknown tile %1").arg(tile.key.number);
+    }
+    const bool isWord = tile.key.isLater() || tile.key.kind == TileKey::Kind::Server;
+    return isWord ? nameOfState(BlockState::parse(tile.name)) : QString::fromStdString(tile.name);
 }
 
 QString localNumber(std::int64_t number)
@@ -56,9 +87,31 @@ QString plainTooltip(const QString& text)
     return "<qt>" + text.toHtmlEscaped() + "</qt>";
 }
 
+QString fromPath(const std::filesystem::path& path)
+{
+    QString file;
+    for (QByteArrayView rest(path.native()); !rest.isEmpty();) {
+        qsizetype length = 1;
+        while (length <= std::min<qsizetype>(rest.size(), 4) && !rest.first(length).isValidUtf8()) {
+            ++length;
+        }
+        const bool isCharacter = length <= std::min<qsizetype>(rest.size(), 4);
+        file += isCharacter ? QString::fromUtf8(rest.first(length))
+                            : QChar(strayBytes + static_cast<uchar>(rest.front()));
+        rest = rest.sliced(isCharacter ? length : 1);
+    }
+    return file;
+}
+
 std::filesystem::path toPath(const QString& file)
 {
-    return QFile::encodeName(file).toStdString();
+    std::string path;
+    for (const char32_t character : file.toStdU32String()) {
+        const bool isStray = character >> 7 == (strayBytes + 0x80) >> 7;
+        path += isStray ? std::string(1, static_cast<char>(character))
+                        : QString::fromUcs4(&character, 1).toStdString();
+    }
+    return path;
 }
 
 QString bulleted(const std::vector<Message>& messages)

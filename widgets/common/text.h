@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/message.h"
-#include "core/world/tiles.h"
+#include "core/tiles/tile_table.h"
 
 #include <QString>
 
@@ -15,12 +15,16 @@ QString translated(const char* english);
 QString translated(const Message& message);
 /// Why something failed, as a sentence.
 QString describe(const std::exception& error);
-QString tileName(const TileTable& tiles, TileId id);
+/// With what tells it from others of its family, as in "Oak stairs (east, top)".
+QString tileName(const Tile& tile);
 QString localNumber(std::int64_t number);
 
 /// A tooltip that shows `text` as it is, whatever markup it seems to hold.
 QString plainTooltip(const QString& text);
 
+/// A QString cannot hold bytes that are not UTF-8, so these keep each as a character of private use. Qt's own
+/// file classes do not know that.
+QString fromPath(const std::filesystem::path& path);
 std::filesystem::path toPath(const QString& file);
 
 /// One to a line, each with a bullet.

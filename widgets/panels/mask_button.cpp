@@ -9,6 +9,14 @@
 #include <QWidgetAction>
 
 namespace loam {
+namespace {
+
+std::string wordIn(const QListWidgetItem& item)
+{
+    return item.data(Qt::UserRole).toString().toStdString();
+}
+
+} // namespace
 
 MaskButton::MaskButton(Workbench& bench) : m_bench(bench), m_tiles(new QListWidget)
 {
@@ -62,26 +70,24 @@ void MaskButton::listTiles()
     const TileTable& tiles = m_bench.session.level().tiles();
     const QSignalBlocker quiet(m_tiles);
     m_tiles->clear();
-    for (int slot = 1; slot < tileSlots; ++slot) {
-        if (const auto id = static_cast<TileId>(slot); !tiles[id].name.empty()) {
-            (new QListWidgetItem(tileIcon(tiles[id], *m_bench.atlas), tileName(tiles, id), m_tiles))
-                ->setData(Qt::UserRole, slot);
-        }
+    for (const TileId row : *m_bench.offeredTiles) {
+        (new QListWidgetItem(tileIcon(tiles[row], *m_bench.atlas), tileName(tiles[row]), m_tiles))
+            ->setData(Qt::UserRole, QString::fromStdString(wordOf(tiles[row].key)));
     }
     refresh();
 }
 
 void MaskButton::take()
 {
-    Mask mask{.tiles = m_air->isChecked() ? TileSet{tile::air} : TileSet(),
-              .exposedOnly = m_exposed->isChecked(),
-              .insideSelection = m_selection->isChecked()};
+    Mask mask{.exposedOnly = m_exposed->isChecked(), .insideSelection = m_selection->isChecked()};
+    if (m_air->isChecked()) {
+        mask.tiles.push_back({"air"});
+    }
     for (int row = 0; row < m_tiles->count(); ++row) {
         if (m_tiles->item(row)->checkState() == Qt::Checked) {
-            mask.tiles.add(static_cast<TileId>(m_tiles->item(row)->data(Qt::UserRole).toInt()));
+            mask.tiles.push_back({wordIn(*m_tiles->item(row))});
         }
     }
-    mask.tiles = mask.tiles == TileSet() ? TileSet::all() : mask.tiles;
     if (m_heights->isChecked()) {
         mask.lowest = m_lowest->value();
         mask.highest = m_highest->value();
@@ -94,8 +100,15 @@ void MaskButton::take()
 void MaskButton::refresh()
 {
     const Mask& mask = *m_bench.mask;
-    const auto isChosen = [&](TileId id) { return mask.tiles != TileSet::all() && mask.tiles.contains(id); };
-    m_air->setChecked(isChosen(tile::air));
+    const TileTable& tiles = m_bench.session.level().tiles();
+    const TileSet matching = tilesMatching(mask.tiles, tiles);
+    std::set<std::string> chosen;
+    for (int row = 0; row < tiles.size(); ++row) {
+        if (matching.contains(static_cast<TileId>(row))) {
+            chosen.insert(wordOf(tiles.rows()[row].key));
+        }
+    }
+    m_air->setChecked(chosen.contains("air"));
     m_exposed->setChecked(mask.exposedOnly);
     m_selection->setChecked(mask.insideSelection);
     m_heights->setChecked(mask.lowest > 0 || mask.highest < maxSide);
@@ -108,8 +121,7 @@ void MaskButton::refresh()
     const QSignalBlocker quiet(m_tiles);
     for (int row = 0; row < m_tiles->count(); ++row) {
         QListWidgetItem* const item = m_tiles->item(row);
-        item->setCheckState(isChosen(static_cast<TileId>(item->data(Qt::UserRole).toInt())) ? Qt::Checked
-                                                                                            : Qt::Unchecked);
+        item->setCheckState(chosen.contains(wordIn(*item)) ? Qt::Checked : Qt::Unchecked);
     }
     m_tiles->viewport()->update();
     const bool isMasked = mask != Mask();

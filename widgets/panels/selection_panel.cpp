@@ -59,9 +59,9 @@ void SelectionPanel::addOperations()
     const auto simple = [this](const char* key, const QString& text) {
         return makeStepButton(key, text, [key] { return key; });
     };
-    const auto hand = [this] { return bench().hotbar.mix().text(); };
+    const auto hand = [this] { return bench().hotbar.mix().text(session().level().tiles()); };
     QPushButton* const replace = makeStepButton("replace", tr("Replace"), [=, this] {
-        return "replace " + tileText(m_counts->chosen()) + ' ' + hand();
+        return "replace " + wordOf(session().level().tiles()[m_counts->chosen()].key) + ' ' + hand();
     });
     replace->setToolTip(
         plainTooltip(tr("Replaces the tile that is chosen in the list with the tile in hand.")));

@@ -160,7 +160,7 @@ QWidget* TerrainPanel::makeField(const Parameter& parameter)
         const TileTable& tiles = *TileTable::standard();
         QComboBox* const box = makeComboBox(parameter.key.c_str(), label, {}, set);
         for (TileId id = 0; !tiles[id].name.empty(); ++id) {
-            box->addItem(tileIcon(tiles[id], *bench().atlas), tileName(tiles, id));
+            box->addItem(tileIcon(tiles[id], *bench().atlas), tileName(tiles[id]));
         }
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         onShow([box](int value) { box->setCurrentIndex(value); });

@@ -1,5 +1,6 @@
 #include "widgets/panels/tile_counts.h"
 
+#include "core/tiles/tile_words.h"
 #include "widgets/common/art.h"
 #include "widgets/common/text.h"
 
@@ -26,7 +27,7 @@ void TileCountList::showCounts(const TileCounts& counts, const Workbench& bench)
     const TileTable& tiles = bench.session.level().tiles();
     const int before = currentItem() != nullptr ? chosen() : -1;
     std::vector<TileId> ids;
-    for (int id = 0; id < tileSlots; ++id) {
+    for (int id = 0; id < std::ssize(counts); ++id) {
         if (counts[id] > 0) {
             ids.push_back(static_cast<TileId>(id));
         }
@@ -34,8 +35,9 @@ void TileCountList::showCounts(const TileCounts& counts, const Workbench& bench)
     std::ranges::sort(ids, {}, [&](TileId id) { return id == tile::air ? 0 : -counts[id]; });
     clear();
     for (const TileId id : ids) {
-        auto* const item = new QTreeWidgetItem(this, {tileName(tiles, id), localNumber(counts[id])});
+        auto* const item = new QTreeWidgetItem(this, {tileName(tiles[id]), localNumber(counts[id])});
         item->setIcon(0, tileIcon(tiles[id], *bench.atlas));
+        item->setToolTip(0, plainTooltip(QString::fromStdString(wordOf(tiles[id].key))));
         item->setData(0, Qt::UserRole, int{id});
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         if (id == ids.front() || id == before) {

@@ -1,6 +1,8 @@
 #include "widgets/panels/tiles_panel.h"
 
 #include "core/formats/format.h"
+#include "core/tiles/stand_ins.h"
+#include "core/tiles/tile_words.h"
 #include "widgets/common/art.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
@@ -38,7 +40,8 @@ TilesPanel::TilesPanel(Workbench& bench)
     : DockPanel(bench),
       m_search(new QLineEdit),
       m_group(makeComboBox("group", tr("Group"),
-                           {tr("All"), tr("2009"), tr("Nature"), tr("Building"), tr("Wool"), tr("Custom")},
+                           {tr("All"), tr("2009"), tr("Nature"), tr("Building"), tr("Wool"), tr("Custom"),
+                            tr("Server"), tr("Later Minecraft"), tr("Colours")},
                            [this](int) { listTiles(); })),
       m_list(new QListWidget)
 {
@@ -71,6 +74,7 @@ TilesPanel::TilesPanel(Workbench& bench)
     connect(m_list, &QListWidget::itemSelectionChanged, this, &TilesPanel::takeSelection);
     connect(&bench, &Workbench::hotbarChanged, this, &TilesPanel::showHand);
     connect(&bench.atlas, &Notifier::changed, this, &TilesPanel::listTiles);
+    connect(&bench.offeredTiles, &Notifier::changed, this, &TilesPanel::listTiles);
     connect(&bench.format, &Notifier::changed, this, &TilesPanel::listTiles);
     TilesPanel::refresh();
 }
@@ -95,40 +99,50 @@ void TilesPanel::addHotbar()
 void TilesPanel::refresh()
 {
     if (m_tiles != session().level().tileTable()) {
-        m_tiles = session().level().tileTable();
         listTiles();
     }
+}
+
+std::vector<TileId> TilesPanel::matchingTiles() const
+{
+    const QString wanted = m_search->text().trimmed();
+    std::vector<TileId> rows = *bench().offeredTiles;
+    std::erase_if(rows, [&](TileId row) {
+        const Tile& tile = (*m_tiles)[row];
+        const bool isInGroup =
+            m_group->currentIndex() == 0 || static_cast<int>(tile.group) == m_group->currentIndex() - 1;
+        return !isInGroup ||
+               !(tileName(tile).contains(wanted, Qt::CaseInsensitive) ||
+                 QString::fromStdString(wordOf(tile.key)).contains(wanted, Qt::CaseInsensitive));
+    });
+    if (const std::int64_t id = toInteger(wanted.toStdString()).value_or(0); id > 0 && id < idCount) {
+        const TileId row = m_tiles->rowOfId(static_cast<int>(id));
+        std::erase(rows, row);
+        rows.insert(rows.begin(), row);
+    }
+    return rows;
 }
 
 void TilesPanel::listTiles()
 {
     const Format* const format = *bench().format;
-    const QString wanted = m_search->text().trimmed();
-    std::vector<TileId> ids;
-    for (int id = 1; id < tileSlots; ++id) {
-        const Tile& tile = (*m_tiles)[static_cast<TileId>(id)];
-        const bool matches =
-            tileName(*m_tiles, static_cast<TileId>(id)).contains(wanted, Qt::CaseInsensitive) ||
-            wanted == QString::number(id) ||
-            QString::fromUtf8(tile.key).contains(wanted, Qt::CaseInsensitive);
-        const bool isInGroup =
-            m_group->currentIndex() == 0 || static_cast<int>(tile.group) == m_group->currentIndex() - 1;
-        if (matches && isInGroup && (!tile.name.empty() || wanted == QString::number(id))) {
-            ids.push_back(static_cast<TileId>(id));
-        }
-    }
-    std::ranges::sort(ids, {}, [this](TileId id) { return std::pair((*m_tiles)[id].group, id); });
-
+    const Origin noFile;
+    m_tiles = session().level().tileTable();
     const QSignalBlocker quiet(m_list);
     m_list->clear();
-    for (const TileId id : ids) {
-        auto* const item =
-            new QListWidgetItem(tileIcon((*m_tiles)[id], *bench().atlas), tileName(*m_tiles, id), m_list);
-        QString tip = tr("%1 (id %2). Ctrl and a click mixes tiles.").arg(item->text(), QString::number(id));
-        if (format != nullptr && format->standIn != nullptr && format->standIn(id) != id) {
+    for (const TileId id : matchingTiles()) {
+        const Tile& tile = (*m_tiles)[id];
+        auto* const item = new QListWidgetItem(tileIcon(tile, *bench().atlas), tileName(tile), m_list);
+        const bool hasId = tile.key.kind == TileKey::Kind::Id;
+        QString tip = tr("%1 (id %2). Ctrl and a click mixes tiles.")
+                          .arg(item->text(), hasId ? QString::number(tile.key.number)
+                                                   : QString::fromStdString(wordOf(tile.key)));
+        if (const TileKey standIn =
+                format != nullptr && format->standIn != nullptr ? format->standIn(tile, noFile) : tile.key;
+            !isSameBlock(tile, standIn)) {
             item->setIcon(flagged(item->icon()));
             tip += ' ' + tr("The format %1 cannot hold it: it would be saved as %2.")
-                             .arg(translated(format->name), tileName(*m_tiles, format->standIn(id)));
+                             .arg(translated(format->name), tileName(tileOf(standIn)));
         }
         item->setData(Qt::UserRole, int{id});
         item->setSizeHint(m_list->gridSize());
@@ -157,10 +171,14 @@ void TilesPanel::takeSelection()
 
 void TilesPanel::showHand()
 {
+    if (m_tiles != session().level().tileTable()) {
+        listTiles();
+        return;
+    }
     const Hotbar& hotbar = bench().hotbar;
     for (int slot = 0; QToolButton * button : m_slots) {
         const TileId id = hotbar.tileIn(slot);
-        const QString name = id == tile::air ? tr("Free: takes the tile in hand") : tileName(*m_tiles, id);
+        const QString name = id == tile::air ? tr("Free: takes the tile in hand") : tileName((*m_tiles)[id]);
         button->setIcon(tileIcon((*m_tiles)[id], *bench().atlas));
         button->setChecked(slot++ == hotbar.currentSlot() && hotbar.mix().shares().size() == 1);
         button->setToolTip(plainTooltip(tr("%1 (%2)").arg(name, button->text())));
@@ -191,7 +209,7 @@ void TilesPanel::showMix()
     auto* const grid = new QGridLayout(m_mix);
     grid->setContentsMargins(0, 0, 0, 0);
     for (int position = 0; const TileMix::Share& share : mix.shares()) {
-        const QString label = tr("Parts of %1 in the mix").arg(tileName(*m_tiles, share.tile));
+        const QString label = tr("Parts of %1 in the mix").arg(tileName((*m_tiles)[share.tile]));
         QSpinBox* const weight = makeSpinBox("weight", label, 1, 99, [this, position](int parts) {
             std::vector<TileMix::Share> shares = bench().hotbar.mix().shares();
             shares.at(position).weight = parts;

@@ -19,6 +19,7 @@ public:
 private:
     void refresh() override;
     void addHotbar();
+    std::vector<TileId> matchingTiles() const;
     void listTiles();
     void takeSelection();
     void showHand();

@@ -1,5 +1,7 @@
 #include "widgets/render/cell_texture.h"
 
+#include "core/tiles/swatches.h"
+
 #include <bit>
 
 namespace loam {
@@ -18,8 +20,9 @@ Colour meanOf(const Image& image, glm::ivec2 min, glm::ivec2 max)
     return (sum + count / 2) / count;
 }
 
-Image layerOf(const Image& image, glm::ivec2 corner, glm::ivec2 cell)
+Image layerOf(const Image& image)
 {
+    const glm::ivec2 cell(image.width, image.height);
     Image layer(cell.x * 2, cell.y);
     for (int x = 0; x < layer.width; ++x) {
         // Rounding can wrap the cell's right edge round to the first column, so that repeats its left edge.
@@ -29,7 +32,7 @@ Image layerOf(const Image& image, glm::ivec2 corner, glm::ivec2 cell)
         for (int y = 0; y < cell.y; y += shrink) {
             const glm::ivec2 min(isLast ? 0 : column * shrink - cell.x, y);
             const glm::ivec2 max = glm::min(min + glm::ivec2(isLast ? cell.x : shrink, shrink), cell);
-            const Colour mean = meanOf(image, corner + min, corner + max);
+            const Colour mean = meanOf(image, min, max);
             for (int row = min.y; row < max.y; ++row) {
                 layer.at(x, row) = mean;
             }
@@ -38,13 +41,10 @@ Image layerOf(const Image& image, glm::ivec2 corner, glm::ivec2 cell)
     return layer;
 }
 
-} // namespace
-
-gl::Texture cellTexture(Commands& commands, const std::shared_ptr<const Image>& image, int cellsPerSide)
+gl::Texture cellTexture(Commands& commands, glm::ivec2 cell, int count,
+                        const std::function<Image(int)>& cellAt)
 {
     constexpr int texelsPerQuad = 16; // That can be laid out in the time of drawing one.
-    const glm::ivec2 cell = glm::ivec2(image->width, image->height) / cellsPerSide;
-    const int count = cellsPerSide * cellsPerSide;
     gl::Texture texture;
     glBindTexture(GL_TEXTURE_2D_ARRAY, texture.name());
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, cell.x * 2, cell.y, count, 0, GL_RGBA, GL_UNSIGNED_BYTE,
@@ -54,8 +54,7 @@ gl::Texture cellTexture(Commands& commands, const std::shared_ptr<const Image>& 
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     for (int index = 0; index < count; ++index) {
         const auto fill = [=, name = texture.name()] {
-            const Image layer =
-                layerOf(*image, glm::ivec2(index % cellsPerSide, index / cellsPerSide) * cell, cell);
+            const Image layer = layerOf(cellAt(index));
             glBindTexture(GL_TEXTURE_2D_ARRAY, name);
             glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, index, layer.width, layer.height, 1, GL_RGBA,
                             GL_UNSIGNED_BYTE, layer.pixels.data());
@@ -63,6 +62,21 @@ gl::Texture cellTexture(Commands& commands, const std::shared_ptr<const Image>& 
         commands.add(fill, cell.x * cell.y / texelsPerQuad);
     }
     return texture;
+}
+
+} // namespace
+
+gl::Texture imageTexture(Commands& commands, const Image& image)
+{
+    return cellTexture(commands, {image.width, image.height}, 1, [image](int) { return image; });
+}
+
+gl::Texture atlasTexture(Commands& commands, const std::shared_ptr<const Image>& atlas)
+{
+    GLint mostLayers = 0;
+    glGetIntegerv(GL_MAX_ARRAY_TEXTURE_LAYERS, &mostLayers);
+    return cellTexture(commands, glm::ivec2(atlas->width / atlasSide), std::min(atlasCellCount, mostLayers),
+                       [atlas](int cell) { return cellImage(*atlas, static_cast<AtlasCell>(cell)); });
 }
 
 } // namespace loam

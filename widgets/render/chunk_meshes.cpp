@@ -13,12 +13,14 @@ struct BlockVertex {
     glm::u16vec4 placeAndLayer;
     glm::i16vec2 texel;
     glm::i8vec4 outwardAndShade;
+    Colour tint;
 };
 
 const gl::Layout blockLayout{sizeof(BlockVertex),
                              {{4, GL_UNSIGNED_SHORT, offsetof(BlockVertex, placeAndLayer)},
                               {2, GL_SHORT, offsetof(BlockVertex, texel)},
-                              {4, GL_BYTE, offsetof(BlockVertex, outwardAndShade)}}};
+                              {4, GL_BYTE, offsetof(BlockVertex, outwardAndShade)},
+                              {4, GL_UNSIGNED_BYTE, offsetof(BlockVertex, tint)}}};
 
 const Cell percentShades(glm::round(glm::vec3(shadeOf(Face::East), shadeOf(Face::Up), shadeOf(Face::South)) *
                                     100.0f));
@@ -38,7 +40,8 @@ void addFace(std::vector<BlockVertex>& vertices, const Quad& quad)
         const Cell place = Cell(quad.min) + Cell(quad.max - quad.min) * corner;
         vertices.push_back({{place, quad.texture},
                             {dot(place, right), dot(place, down)},
-                            {(corner * 2 - 1) * inPlane, quad.lit ? shade : -shade}});
+                            {(corner * 2 - 1) * inPlane, quad.lit ? shade : -shade},
+                            {quad.tint, 255}});
     }
 }
 
@@ -55,7 +58,8 @@ void addBlade(std::vector<BlockVertex>& vertices, const Quad& cross, glm::ivec2 
         vertices.push_back({{middle.x + offset.x, corner.y == 1 ? cross.max.y : cross.min.y,
                              middle.z + offset.y, cross.texture},
                             glm::ivec2(corner.x, 1 - corner.y) * quadUnits,
-                            {0, 0, 0, cross.lit ? 100 : -100}});
+                            {0, 0, 0, cross.lit ? 100 : -100},
+                            {cross.tint, 255}});
     }
 }
 

@@ -118,7 +118,8 @@ void Frame::addDebris(std::span<const Particle> particles, const Level& level, f
             const glm::vec3 place = particle.centre(tickFraction) + right * offset.x + up * offset.y;
             debris.push_back({{place * float{quadUnits}, particle.texture},
                               (particle.patch + glm::vec2(corner.x, 1 - corner.y)) * patchTexels,
-                              {0, 0, 0, shade}});
+                              {0, 0, 0, shade},
+                              {particle.tint, 255}});
         }
     }
 }

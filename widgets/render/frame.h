@@ -33,6 +33,7 @@ struct SpriteVertex {
     glm::vec4 placeAndLayer;
     glm::vec2 texel;
     glm::vec4 outwardAndShade;
+    Colour tint{255};
 };
 
 /// Blocks that are not the level's: a floating paste, or a sketch. They are uploaded once, for as long as
@@ -63,6 +64,7 @@ struct Frame {
     std::vector<SpriteVertex> debris;
     std::vector<Model> models;
     bool showsLevel = true;
+    bool showsMarkers = false;
     bool eyeIsBuried = false; ///< From inside the ground, nothing is hidden.
     int ceiling = maxSide;
     Overlay overlay;

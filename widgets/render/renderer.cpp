@@ -36,8 +36,7 @@ void begin(const Frame& frame)
 class Renderer::Implementation {
 public:
     explicit Implementation(const Image& skin)
-        : m_skin(cellTexture(m_commands, std::make_shared<const Image>(skin), 1)),
-          m_figure(cellTexture(m_commands, std::make_shared<const Image>(figureOf(skin)), 1))
+        : m_skin(imageTexture(m_commands, skin)), m_figure(imageTexture(m_commands, figureOf(skin)))
     {
     }
 
@@ -59,7 +58,7 @@ public:
         m_viewProjection = m_frame.camera.viewProjection(m_frame.bounds);
         m_band = GuardBand(m_frame.size);
         if (m_newAtlas) {
-            m_atlas = cellTexture(m_commands, std::exchange(m_newAtlas, nullptr), 16);
+            m_atlas = atlasTexture(m_commands, std::exchange(m_newAtlas, nullptr));
         }
         std::erase_if(m_models, [&](const auto& entry) {
             return std::ranges::count(m_frame.models, entry.first, &Model::meshes) == 0;
@@ -130,6 +129,9 @@ private:
         use(m_opaque, m_atlas, m_viewProjection, m_frame.lighting);
         for (const UploadedChunk* chunk : chunks) {
             chunk->drawOpaque(m_commands, m_opaque, m_frame.camera);
+            if (m_frame.showsMarkers) {
+                chunk->drawGroups(m_commands, m_opaque, ChunkMesh::markerGroup, ChunkMesh::groupCount);
+            }
         }
         use(m_seeThrough, m_atlas, m_viewProjection, m_frame.lighting, hardEdges);
         for (const UploadedChunk* chunk : chunks) {
@@ -158,7 +160,8 @@ private:
                          {sizeof(SpriteVertex),
                           {{4, GL_FLOAT, offsetof(SpriteVertex, placeAndLayer)},
                            {2, GL_FLOAT, offsetof(SpriteVertex, texel)},
-                           {4, GL_FLOAT, offsetof(SpriteVertex, outwardAndShade)}}},
+                           {4, GL_FLOAT, offsetof(SpriteVertex, outwardAndShade)},
+                           {4, GL_UNSIGNED_BYTE, offsetof(SpriteVertex, tint)}}},
                          m_indices)
                 .draw();
         });
@@ -207,7 +210,7 @@ private:
         m_commands.add([] { glDisable(GL_CULL_FACE); }); // A swimmer sees the surface from below.
         for (std::size_t left = chunks.size(); left > 0; --left) {
             chunks[left - 1]->drawGroups(m_commands, m_seeThrough, ChunkMesh::translucentGroup,
-                                         ChunkMesh::groupCount);
+                                         ChunkMesh::markerGroup);
         }
         m_commands.add([] { glEnable(GL_CULL_FACE); });
     }

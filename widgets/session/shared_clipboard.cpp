@@ -77,12 +77,13 @@ std::optional<Clip> takeFromClipboard()
         return std::nullopt;
     }
     std::optional<Clip> clip;
-    runTask(QCoreApplication::translate("Clipboard", "Reading the copied blocks"),
-            [&, file = data->data(mimeType)](const Progress& progress) {
-                clip = decodeLevel(Buffer(bytesOf({file.data(), static_cast<std::size_t>(file.size())})),
-                                   progress)
-                           .scene.level.snapshot();
-            });
+    runTask(
+        QCoreApplication::translate("Clipboard", "Reading the copied blocks"),
+        [&, file = data->data(mimeType)](const Progress& progress) {
+            clip = Clip::of(
+                decodeLevel(Buffer(bytesOf({file.data(), static_cast<std::size_t>(file.size())})), progress)
+                    .scene);
+        });
     return clip;
 }
 

@@ -13,8 +13,9 @@ constexpr int sharpeningDelayMs = 250;
 Scene build(const TerrainPlan& plan, const Snapshot& old, const SceneState& state, const Progress& progress)
 {
     if (plan.heightMap) {
-        return withNewTerrain(levelFromHeights(*plan.heightMap, plan.heights, plan.recipe, progress),
-                              std::nullopt, old, state, plan.how);
+        return withNewTerrain(
+            levelFromHeights(*plan.heightMap, plan.heights, plan.recipe, progress, old.tileTable()),
+            std::nullopt, old, state, plan.how);
     }
     return regenerate(plan.recipe, old, state, plan.how, progress);
 }

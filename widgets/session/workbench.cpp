@@ -20,12 +20,63 @@ Workbench::Workbench(Scene scene) : session(std::move(scene))
         applyBudget();
         emit session.changed();
     });
+    connect(&session, &Session::changed, this, [this] {
+        if (m_tiles != session.document().level().tileTable()) {
+            followTable();
+        }
+    });
+    followTable();
     connect(&session, &Session::opened, this, [this] {
+        followTable();
         view.set(&ViewSettings::ceiling, maxSide);
         selectedZombies.set({});
         followedZombie.set(0);
         walkedPath.set({});
     });
+}
+
+void Workbench::followTable()
+{
+    Document& document = session.unsettled();
+    const auto rowOf = [&, old = m_tiles](TileId row) {
+        const auto known = document.level().tiles().find((*old)[row].key);
+        const bool isFull = document.level().tiles().size() == maxTiles;
+        return known || isFull ? known.value_or(tile::rock)
+                               : document.addTiles({&(*old)[row].key, 1}).front();
+    };
+    PlayerChanges played = *offeredBlocks;
+    for (auto& [cell, tile] : played) {
+        tile = rowOf(tile);
+    }
+    hotbar.renumber(rowOf);
+    m_tiles = document.level().tileTable();
+    offeredBlocks.set(played);
+    offerTiles({});
+    m_tileCounter.request(
+        [blocks = document.level().snapshot()](const Progress&) { return blocks.countTiles(); },
+        [this](const TileCounts& counts) { offerTiles(counts); });
+}
+
+void Workbench::offerTiles(const TileCounts& counts)
+{
+    std::vector<TileId> rows;
+    for (std::size_t row = tile::rock; row < m_tiles->rows().size(); ++row) {
+        if (!m_tiles->rows()[row].name.empty() || (row < counts.size() && counts[row] > 0)) {
+            rows.push_back(static_cast<TileId>(row));
+        }
+    }
+    std::ranges::sort(rows, {}, [this](TileId row) {
+        const Tile& tile = (*m_tiles)[row];
+        return std::tuple(tile.group, tile.key.isLater() ? tile.name : std::string(), tile.key);
+    });
+    offeredTiles.set(std::move(rows));
+}
+
+void Workbench::note(const std::vector<Message>& notes)
+{
+    if (!notes.empty()) {
+        emit noted(bulleted(notes));
+    }
 }
 
 std::optional<double> Workbench::measuredRate() const
@@ -50,11 +101,7 @@ CellBox Workbench::visibleCells() const
 
 Mask Workbench::effectiveMask() const
 {
-    Mask effective = *mask;
-    if (view->ceiling < session.level().size().y) {
-        effective.highest = std::min(effective.highest, view->ceiling - 1);
-    }
-    return effective;
+    return view->ceiling < session.level().size().y ? mask->below(view->ceiling) : *mask;
 }
 
 bool Workbench::runStep(const std::string& line)
@@ -68,10 +115,11 @@ bool Workbench::runStep(const std::string& line)
     const bool done = session.run(QString::fromStdString(line),
                                   [&, ceiling = view->ceiling](Document& document, const Progress& progress) {
                                       StepContext context{document, workspace, progress, ceiling};
-                                      parseStep(line)(context);
+                                      parseStep(line, document.level().tiles())(context);
                                   });
     mask.set(workspace.mask);
     mirror.set(workspace.mirror);
+    note(workspace.notes);
     if (workspace.clipboard && workspace.clipboard != before) {
         putOnClipboard(*workspace.clipboard);
     }

@@ -23,6 +23,7 @@ struct ViewSettings {
     int ceiling = maxSide; ///< This height and all above it are hidden.
     bool grid = false;
     bool occlusion = true;
+    bool markers = true;
     std::set<OverlayKind> overlays;
 
     bool operator==(const ViewSettings&) const = default;
@@ -46,6 +47,8 @@ public:
 
     /// Runs a step as the command line would, and reports any error. Returns whether it went through.
     bool runStep(const std::string& line);
+    /// Shows them, if there are any.
+    void note(const std::vector<Message>& notes);
     /// What was last copied, in this editor or in another.
     std::optional<Clip> clipboard();
 
@@ -53,6 +56,8 @@ public:
     Transport transport{session};
     TerrainPreview terrain{session, transport};
     Hotbar hotbar;
+    /// The rows worth offering: those with a name, and the unknown ids that the level came with.
+    Observed<std::vector<TileId>> offeredTiles;
     RateMeter frames;
     RateMeter playedTicks;
 
@@ -84,10 +89,20 @@ public:
 
 signals:
     void hotbarChanged();
+    /// What an edit had to say.
+    void noted(const QString& text);
     /// Asks the viewport to look at a place.
     void visitRequested(glm::vec3 place);
     /// Asks for blocks to float until they are put down.
     void pasteRequested(const loam::Clip& clip);
+
+private:
+    /// Keeps what is in hand the same blocks, when the level's table is another.
+    void followTable();
+    void offerTiles(const TileCounts& counts);
+
+    std::shared_ptr<const TileTable> m_tiles = TileTable::standard();
+    Worker m_tileCounter;
 };
 
 } // namespace loam

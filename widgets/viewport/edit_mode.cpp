@@ -197,6 +197,7 @@ Frame EditMode::frame()
         return frame;
     }
     frame.ceiling = bench().view->ceiling;
+    frame.showsMarkers = bench().view->markers;
     frame.eyeIsBuried = isBuried(frame.camera, scene.level);
     addZombies(frame, scene, bench().transport.tickFraction());
 

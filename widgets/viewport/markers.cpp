@@ -157,7 +157,7 @@ void Markers::drawSelection(Overlay& overlay)
 
 void drawAim(const Hit& hit, const Level& level, Overlay& overlay)
 {
-    const Box box = level.tiles()[level.at(hit.cell)].box.moved(hit.cell);
+    const Box box = level.tileAt(hit.cell).drawnBox().moved(hit.cell);
     overlay.addEdges(box, {0, 0, 0, 200});
     overlay.surfaces.add(box, hit.face, {255, 255, 255, 60});
 }

@@ -1,5 +1,7 @@
 #include "core/edit/clipboard.h"
+#include "core/edit/paint.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/task.h"
 #include "widgets/viewport/markers.h"
 #include "widgets/viewport/tools/toolbox.h"
@@ -74,13 +76,13 @@ public:
         if (m_followsPointer && pointer) {
             follow(*pointer);
         }
-        const CellBox box = m_clip->grid().cells().moved(m_corner);
+        const CellBox box = m_clip->blocks.grid().cells().moved(m_corner);
         frame.overlay.addEdges(box.box(), ink::selected, 2);
         if (m_meshes) {
             frame.models.push_back({m_meshes, m_corner, 1, 0.8f});
         }
         if (m_withAir) {
-            drawGhost(frame.overlay, box, ink::removing, [&, clip = *m_clip] {
+            drawGhost(frame.overlay, box, ink::removing, [&, clip = m_clip->blocks] {
                 return [=](const Snapshot& blocks, const Progress&) {
                     return transfer(clip, CellSet(blocks.grid(), box), box.min, {tile::air});
                 };
@@ -122,10 +124,14 @@ public:
     void commit() override
     {
         if (m_clip) {
-            apply(Message(LOAM_TEXT("Core", "Paste")),
-                  [this, clip = *m_clip](const Snapshot& blocks, const Progress&) {
-                      return paste(clip, blocks.grid(), m_corner, m_withAir);
-                  });
+            std::vector<Message> notes;
+            const Paste how{m_corner, m_withAir, bench().effectiveMask()};
+            if (session().edit(Message(LOAM_TEXT("Core", "Paste")),
+                               [&, clip = *m_clip](Edit& edit, const Progress& progress) {
+                                   notes = paste(edit, clip, how, progress);
+                               })) {
+                bench().note(notes);
+            }
         }
         cancel();
     }
@@ -152,7 +158,7 @@ private:
         m_meshes.reset();
         m_mesher.cancel();
         if (volumeOf(clip.size()) <= largestGhost) {
-            m_mesher.request([clip](const Progress&) { return meshAll(Level(clip)); },
+            m_mesher.request([clip](const Progress&) { return meshAll(Level(clip.blocks)); },
                              [this](MeshBatch meshes) {
                                  m_meshes = std::make_shared<const MeshBatch>(std::move(meshes));
                                  emit changed();
@@ -162,12 +168,14 @@ private:
     }
 
     /// About its middle.
-    void transform(const std::function<Clip(const Clip&, const Progress&)>& change)
+    void transform(const Turn& turn)
     {
         std::optional<Clip> result;
         if (m_clip) {
-            runTask(tr("Turning the paste"),
-                    [&, clip = *m_clip](const Progress& progress) { result = change(clip, progress); });
+            reportingErrors({}, [&, clip = *m_clip] {
+                return runTask(tr("Turning the paste"),
+                               [&](const Progress& progress) { result = turned(clip, turn, progress); });
+            });
         }
         if (m_clip && result) {
             m_corner += m_clip->size() / 2 - result->size() / 2;
@@ -175,16 +183,8 @@ private:
         }
     }
 
-    void rotate()
-    {
-        transform([](const Clip& clip, const Progress& progress) { return rotated(clip, 1, progress); });
-    }
-
-    void flip(int axis)
-    {
-        transform(
-            [axis](const Clip& clip, const Progress& progress) { return flipped(clip, axis, progress); });
-    }
+    void rotate() { transform(Turn::rotation(1)); }
+    void flip(int axis) { transform(Turn::flip(axis)); }
 
     void follow(const Pointer& pointer)
     {

@@ -38,7 +38,7 @@ public:
         SculptBrush brush = m_brush;
         brush.radius = radius();
         brush.mode = modeFor(inverse);
-        return [this, sculptor = Sculptor(brush, Ground(session().state()), first.cell.y)](
+        return [this, sculptor = Sculptor(brush, Ground(session().state(), level().tiles()), first.cell.y)](
                    std::span<const Cell> centres) mutable {
             std::vector<Cell> all;
             for (const Cell centre : centres) {

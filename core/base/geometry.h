@@ -47,6 +47,11 @@ constexpr Face faceAlong(int axis, bool positive)
     return allFaces[axis * 2 + (positive ? 1 : 0)];
 }
 
+constexpr Face opposite(Face face)
+{
+    return faceAlong(axisOf(face), !isPositive(face));
+}
+
 inline Cell normalOf(Face face)
 {
     Cell normal(0);

@@ -1,0 +1,109 @@
+#include "core/edit/attachments.h"
+
+#include "core/base/error.h"
+
+namespace loam {
+namespace {
+
+using Kind = Attachment::Kind;
+
+bool holdsAll(const CellSet& set, const CellBox& box)
+{
+    bool holds = !box.clipped(set.grid().cells()).empty();
+    set.grid().forEachChunkIn(box, [&](ChunkIndex index) {
+        holds = holds && !any(set.grid().bitsOf(index, box) & ~set.bits(index));
+    });
+    return holds;
+}
+
+void checkCount(std::size_t count)
+{
+    if (count > maxAttachments) {
+        throw Error(ErrorCode::TooManyAttachments, maxAttachments);
+    }
+}
+
+} // namespace
+
+Attachment Attachment::zone(const CellBox& cells)
+{
+    return {.kind = Kind::Zone, .point = glm::dvec3(cells.min + cells.max) / 2.0, .extent = cells.size()};
+}
+
+CellBox Attachment::cells() const
+{
+    const Cell corner(glm::floor(point - glm::dvec3(extent - 1) / 2.0));
+    return {corner, corner + extent};
+}
+
+Cell Attachment::supportCell() const
+{
+    if (kind != Kind::Entity) {
+        return cells().min;
+    }
+    return facing ? cells().min - normalOf(*facing) : Cell(glm::floor(point - glm::dvec3(0, 0.01, 0)));
+}
+
+bool Attachment::belongsTo(const CellSet& set) const
+{
+    if (kind == Kind::Zone) {
+        return holdsAll(set, cells());
+    }
+    // One that a file put outside its level goes by the nearest cell.
+    return set.contains(glm::clamp(cells().min, Cell(0), set.grid().cells().max - 1)) ||
+           (support != tile::air && set.contains(supportCell()));
+}
+
+Attachments filtered(const Attachments& all, const std::function<bool(const Attachment&)>& isKept)
+{
+    if (std::ranges::all_of(*all, isKept)) {
+        return all;
+    }
+    std::vector<Attachment> kept;
+    std::copy_if(all->begin(), all->end(), std::back_inserter(kept), isKept);
+    return Attachments(std::move(kept));
+}
+
+std::size_t countOf(const Attachments& all, Kind kind)
+{
+    return std::ranges::count(*all, kind, &Attachment::kind);
+}
+
+void attach(Attachments& all, const Level& level, const Attachments& coming, Cell offset)
+{
+    for (Attachment each : *coming) {
+        each.point += offset;
+        const CellBox inside = each.cells().clipped(level.bounds());
+        if (inside.empty() && (each.support == tile::air || !level.bounds().contains(each.supportCell()))) {
+            continue;
+        }
+        if (each.kind == Kind::Zone) {
+            each.point = Attachment::zone(inside).point;
+            each.extent = inside.size();
+        } else {
+            each.support = level.at(each.supportCell());
+        }
+        checkCount(all->size() + 1);
+        all.edit().push_back(std::move(each));
+    }
+}
+
+Attachments attachedTo(const Level& level, std::vector<Attachment> read)
+{
+    checkCount(read.size());
+    for (Attachment& each : read) {
+        each.support = each.kind == Kind::Zone ? tile::air : level.at(each.supportCell());
+    }
+    return Attachments(std::move(read));
+}
+
+Attachments withoutOrphans(const Attachments& all, const Level& level)
+{
+    return filtered(all, [&](const Attachment& each) {
+        const TileId now = level.at(each.supportCell());
+        return each.kind == Kind::Zone || now == each.support ||
+               (each.kind == Kind::Entity && now != tile::air);
+    });
+}
+
+} // namespace loam
