@@ -1601,6 +1601,10 @@
         <source>the palette is full, so some tiles take a similar colour (blocks: %1)</source>
         <translation>die Palette ist voll, daher erhalten manche Blockarten eine ähnliche Farbe (Blöcke: %1)</translation>
     </message>
+    <message>
+        <source>another program has resized this level, so what Loam kept about its cells no longer fits and was left out</source>
+        <translation>ein anderes Programm hat die Größe dieses Levels geändert; Loams Angaben zu seinen Zellen passen nicht mehr und wurden weggelassen</translation>
+    </message>
 </context>
 <context>
     <name>Exchange</name>

@@ -1601,6 +1601,10 @@
         <source>the palette is full, so some tiles take a similar colour (blocks: %1)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>another program has resized this level, so what Loam kept about its cells no longer fits and was left out</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Exchange</name>

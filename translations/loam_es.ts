@@ -1601,6 +1601,10 @@
         <source>the palette is full, so some tiles take a similar colour (blocks: %1)</source>
         <translation>la paleta está llena, así que algunos tipos de bloque toman un color parecido (bloques: %1)</translation>
     </message>
+    <message>
+        <source>another program has resized this level, so what Loam kept about its cells no longer fits and was left out</source>
+        <translation>otro programa cambió el tamaño de este nivel, así que lo que Loam guardaba sobre sus celdas ya no encaja y se omitió</translation>
+    </message>
 </context>
 <context>
     <name>Exchange</name>

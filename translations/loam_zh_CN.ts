@@ -1601,6 +1601,10 @@
         <source>the palette is full, so some tiles take a similar colour (blocks: %1)</source>
         <translation>调色板已满，部分方块将改用相近的颜色（方块数：%1）</translation>
     </message>
+    <message>
+        <source>another program has resized this level, so what Loam kept about its cells no longer fits and was left out</source>
+        <translation>另一个程序改变了此关卡的大小，Loam 保存的单元格信息已不再适用，因此被略去</translation>
+    </message>
 </context>
 <context>
     <name>Exchange</name>

@@ -15,9 +15,9 @@ namespace {
 void advise(Bytes part, std::size_t pageSize, int advice)
 {
     void* start = const_cast<std::uint8_t*>(part.data());
-    std::size_t size = part.size();
-    if (std::align(pageSize, pageSize, start, size) != nullptr) {
-        madvise(start, size - size % pageSize, advice);
+    std::size_t space = part.size();
+    if (std::align(pageSize, pageSize, start, space) != nullptr) {
+        madvise(start, space - space % pageSize, advice);
     }
 }
 #endif

@@ -73,11 +73,11 @@ void attach(Attachments& all, const Level& level, const Attachments& coming, Cel
 {
     for (Attachment each : *coming) {
         each.point += offset;
-        const CellBox inside = each.cells().clipped(level.bounds());
-        if (inside.empty() && (each.support == tile::air || !level.bounds().contains(each.supportCell()))) {
-            continue;
-        }
         if (each.kind == Kind::Zone) {
+            const CellBox inside = each.cells().clipped(level.bounds());
+            if (inside.empty()) {
+                continue;
+            }
             each.point = Attachment::zone(inside).point;
             each.extent = inside.size();
         } else {
@@ -95,6 +95,13 @@ Attachments attachedTo(const Level& level, std::vector<Attachment> read)
         each.support = each.kind == Kind::Zone ? tile::air : level.at(each.supportCell());
     }
     return Attachments(std::move(read));
+}
+
+void clearAttachments(Attachments& attachments, const CellSet& cells)
+{
+    attachments = filtered(attachments, [&](const Attachment& each) {
+        return each.kind == Attachment::Kind::Zone || !cells.contains(each.cells().min);
+    });
 }
 
 Attachments withoutOrphans(const Attachments& all, const Level& level)

@@ -45,11 +45,13 @@ inline constexpr std::size_t maxAttachments = 1'000'000;
 Attachments filtered(const Attachments& all, const std::function<bool(const Attachment&)>& isKept);
 std::size_t countOf(const Attachments& all, Attachment::Kind kind);
 
-/// Adds `coming`, moved by `offset`, to the attachments of a level that has its blocks already. What falls
-/// outside is left out, and a zone cut to fit. Throws past the limit.
+/// Adds `coming`, moved by `offset`, to the attachments of a level that has its blocks already. A zone is
+/// cut to fit. Throws past the limit.
 void attach(Attachments& all, const Level& level, const Attachments& coming, Cell offset);
 /// Those of a file as they are, on the level that was read from it.
 Attachments attachedTo(const Level& level, std::vector<Attachment> read);
+/// Removes what lay in cells that have been written over. Zones stay.
+void clearAttachments(Attachments& attachments, const CellSet& cells);
 /// Without those whose block has been replaced, and the entities whose support has been taken away.
 Attachments withoutOrphans(const Attachments& all, const Level& level);
 

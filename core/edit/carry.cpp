@@ -44,8 +44,13 @@ void carryWithMove(Scene& scene, const CellSet& lifted, const CellSet& landed, C
 {
     SceneState& state = scene.state;
     const CellBox level = scene.level.bounds();
-    const Attachments moving =
-        filtered(state.attachments, [&](const Attachment& each) { return each.belongsTo(lifted); });
+    const Attachments moving = filtered(state.attachments, [&](const Attachment& each) {
+        const Cell cell = each.cells().min;
+        const bool fallsOff = each.kind != Attachment::Kind::Zone && level.contains(cell) &&
+                              !level.contains(cell + offset) &&
+                              (each.support == tile::air || !level.contains(each.supportCell() + offset));
+        return each.belongsTo(lifted) && !fallsOff;
+    });
     state.attachments =
         filtered(state.attachments, [&](const Attachment& each) { return !each.belongsTo(lifted); });
     clearAttachments(state.attachments, landed);
@@ -69,10 +74,22 @@ void carryWithMove(Scene& scene, const CellSet& lifted, const CellSet& landed, C
     }
 }
 
+void fitAttachments(Scene& scene, const CellBox& before, Cell offset)
+{
+    const CellBox kept = scene.level.bounds().moved(-offset);
+    const auto stays = [&](const Attachment& each) {
+        return each.kind == Attachment::Kind::Zone ||
+               kept.contains(glm::clamp(each.cells().min, before.min, before.max - 1)) ||
+               (each.support != tile::air && kept.contains(each.supportCell()));
+    };
+    const Attachments staying = filtered(std::exchange(scene.state.attachments, {}), stays);
+    attach(scene.state.attachments, scene.level, staying, offset);
+}
+
 void carryWithResize(Scene& scene, const CellBox& before, Cell offset)
 {
     SceneState& state = scene.state;
-    attach(state.attachments, scene.level, std::exchange(state.attachments, {}), offset);
+    fitAttachments(scene, before, offset);
 
     std::vector<Zombie>& zombies = state.simulation.zombies.edit();
     const CellBox kept = scene.level.bounds().moved(-offset);
@@ -86,13 +103,6 @@ void carryWithResize(Scene& scene, const CellBox& before, Cell offset)
     }
     moveSurroundings(state, offset);
     state.fileOrigin += offset;
-}
-
-void clearAttachments(Attachments& attachments, const CellSet& cells)
-{
-    attachments = filtered(attachments, [&](const Attachment& each) {
-        return each.kind == Attachment::Kind::Zone || !cells.contains(each.cells().min);
-    });
 }
 
 } // namespace loam

@@ -10,9 +10,9 @@ namespace loam {
 void carryWithMove(Scene& scene, const CellSet& lifted, const CellSet& landed, Cell offset);
 /// After a level that covered `before` has been cropped or extended, which moved its blocks by `offset`.
 void carryWithResize(Scene& scene, const CellBox& before, Cell offset);
+/// The same for the attachments alone.
+void fitAttachments(Scene& scene, const CellBox& before, Cell offset);
 /// The ocean, the clouds and the paste origin.
 void moveSurroundings(SceneState& state, Cell offset);
-/// Removes what lay in cells that have been written over. Zones stay.
-void clearAttachments(Attachments& attachments, const CellSet& cells);
 
 } // namespace loam

@@ -1,10 +1,11 @@
 #include "core/edit/clipboard.h"
 
 #include "core/base/parallel.h"
-#include "core/edit/carry.h"
 #include "core/edit/paint.h"
 #include "core/edit/tile_import.h"
 #include "core/tiles/turned_tiles.h"
+
+#include <set>
 
 namespace loam {
 namespace {
@@ -66,6 +67,21 @@ Attachment turned(Attachment attachment, const Turn& turn, Size size)
     return attachment;
 }
 
+/// Pasting a thing where it already is must not double it.
+Attachments withoutTwins(const Attachments& all, const Attachments& coming, Cell offset)
+{
+    const auto likenessOf = [](const Attachment& each, Cell shift) {
+        const Cell cell = each.cells().min + shift;
+        return std::tuple(each.kind, cell.x, cell.y, cell.z, std::string_view(*each.data));
+    };
+    std::set<decltype(likenessOf({}, {}))> arrivals;
+    for (const Attachment& each : *coming) {
+        arrivals.insert(likenessOf(each, offset));
+    }
+    return filtered(all,
+                    [&](const Attachment& each) { return !arrivals.contains(likenessOf(each, Cell(0))); });
+}
+
 } // namespace
 
 Clip copyOf(const Scene& scene, const Selection& selection, const Progress& progress)
@@ -118,11 +134,15 @@ std::vector<Message> paste(Edit& edit, const Clip& clip, const Paste& how, const
     if (!clip.attachments->empty()) {
         const auto comes = [&,
                             sources = cells.moved(-how.corner, clip.blocks.grid())](const Attachment& each) {
-            const bool needsItsBlock = each.kind != Attachment::Kind::Entity;
-            return each.kind == Attachment::Kind::Zone ||
-                   (each.belongsTo(sources) && (!needsItsBlock || taken.contains(each.support)));
+            if (each.kind == Attachment::Kind::Zone) {
+                return Attachment::zone(each.cells().moved(how.corner)).belongsTo(cells);
+            }
+            return each.belongsTo(sources) &&
+                   (each.kind == Attachment::Kind::Entity || taken.contains(each.support));
         };
-        attach(attachments, level, filtered(clip.attachments, comes), how.corner);
+        const Attachments coming = filtered(clip.attachments, comes);
+        attachments = withoutTwins(attachments, coming, how.corner);
+        attach(attachments, level, coming, how.corner);
     }
     return imported.notes;
 }

@@ -1,5 +1,6 @@
 #include "core/edit/regenerate.h"
 
+#include "core/edit/carry.h"
 #include "core/edit/ground.h"
 #include "core/edit/paint.h"
 #include "core/terrain/generator.h"
@@ -90,6 +91,22 @@ void standOnGround(std::vector<Zombie>& zombies, const Level& level, const std::
     }
 }
 
+/// What lay outside is dropped, and an ocean or clouds at their usual height keep to it.
+void fitToNewSize(Scene& scene, const Snapshot& old)
+{
+    scene.state.selection = {};
+    // Attaching would take the new blocks for their supports.
+    scene.state.attachments = withoutOrphans(scene.state.attachments, scene.level);
+    fitAttachments(scene, old.grid().cells(), Cell(0));
+    Properties& properties = scene.state.properties;
+    if (properties.waterLevel == Properties::usualWaterLevel(old.size().y)) {
+        properties.waterLevel = Properties::usualWaterLevel(scene.level.size().y);
+    }
+    if (properties.cloudHeight == Properties::usualCloudHeight(old.size().y)) {
+        properties.cloudHeight = Properties::usualCloudHeight(scene.level.size().y);
+    }
+}
+
 } // namespace
 
 Scene withNewTerrain(Level fresh, const std::optional<Recipe>& recipe, const Snapshot& old, SceneState state,
@@ -104,9 +121,6 @@ Scene withNewTerrain(Level fresh, const std::optional<Recipe>& recipe, const Sna
     if (how.sparesHandWork) {
         spareHandWork(fresh, old);
     }
-    if (fresh.size() != old.size()) {
-        state.selection = {};
-    }
     if (state.spawn) {
         const Cell feet = cellAt(state.spawn->feetIn(fresh));
         if (topOfColumn(fresh, feet.x, feet.z).y == 0) {
@@ -115,7 +129,11 @@ Scene withNewTerrain(Level fresh, const std::optional<Recipe>& recipe, const Sna
     }
     standOnGround(state.simulation.zombies.edit(), fresh,
                   isPartial ? std::optional(state.selection.box()) : std::nullopt);
-    return {std::move(fresh), std::move(state)};
+    Scene scene{std::move(fresh), std::move(state)};
+    if (scene.level.size() != old.size()) {
+        fitToNewSize(scene, old);
+    }
+    return scene;
 }
 
 Scene regenerate(Recipe recipe, const Snapshot& old, SceneState state, const Regeneration& how,

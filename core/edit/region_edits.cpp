@@ -5,6 +5,20 @@
 #include "core/world/padded_chunk.h"
 
 namespace loam {
+namespace {
+
+/// `barred`, and behind each block that so stays the cell that it goes on holding, which nothing may land in.
+CellSet withJams(CellSet barred, const CellSet& landed, Cell offset, const Snapshot& before)
+{
+    for (CellSet front = barred; !front.chunks().empty(); barred.add(front)) {
+        const CellSet held =
+            cellsTaken(before, front.moved(-offset, before.grid()), Cell(0), ~TileSet{tile::air});
+        front = held.without(held.without(landed));
+    }
+    return barred;
+}
+
+} // namespace
 
 Rewrite hollow(const Snapshot& before, const Selection& selection)
 {
@@ -39,7 +53,8 @@ std::int64_t moveSelection(Edit& edit, Cell offset, const Mask& mask, const Prog
     CellSet landed = lifted.moved(offset, grid);
     std::int64_t stayed = 0;
     if (mask != Mask()) {
-        const CellSet barred = landed.without(allowedCells(landed, mask, edit.before(), selection));
+        const CellSet barred = withJams(landed.without(allowedCells(landed, mask, edit.before(), selection)),
+                                        landed, offset, edit.before());
         const CellSet staying = barred.moved(-offset, grid);
         landed = landed.without(barred);
         lifted = lifted.without(staying);

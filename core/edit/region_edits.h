@@ -14,7 +14,8 @@ enum class Zones : std::uint8_t { Stay, Go };
 void deleteSelection(Edit& edit, const Mask& mask, Zones zones, const Progress& progress = {});
 
 /// Leaves air behind, and takes the selection along. A block moves only if the mask allows both its cell and
-/// the one that it would go to. Returns how many that are not air stayed for the second reason.
+/// the one that it would go to, and no block stays in that. Returns how many that are not air stayed because
+/// of their destination.
 std::int64_t moveSelection(Edit& edit, Cell offset, const Mask& mask, const Progress& progress = {});
 /// Repeats the selection `count` times, side by side.
 void stackSelection(Edit& edit, Face direction, int count, const Mask& mask, const Progress& progress = {});

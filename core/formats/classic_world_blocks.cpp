@@ -11,8 +11,6 @@ namespace {
 using nbt::Tag;
 using nbt::Type;
 
-constexpr std::array ownTags{"Tiles", "TileIndices", "TileIndices2"};
-
 /// One byte for each cell, or none.
 Bytes planeIn(const Tag& parent, std::string_view name, std::size_t volume)
 {
@@ -42,7 +40,7 @@ OwnCells readOwnCells(const Tag* loam, std::size_t volume)
             throw Error(ErrorCode::TooManyTiles, maxTiles);
         }
     }
-    if (!own.tiles.empty()) {
+    if (loam != nullptr && !own.tiles.empty()) {
         own.indices = {planeIn(*loam, "TileIndices", volume).data(),
                        planeIn(*loam, "TileIndices2", volume).data()};
         if (loam->array("TileIndices").empty()) {
@@ -66,18 +64,23 @@ void readWideIds(Bytes high, BlockPlanes& blocks, TableBuilder& table)
     release(high);
 }
 
-void placeOwnCells(const OwnCells& own, BlockPlanes& blocks, TableBuilder& table)
+void placeOwnCells(const OwnCells& own, BlockPlanes& blocks, TableBuilder& table, CellSet& rebuilt)
 {
+    const Size size = rebuilt.grid().cells().size();
     TileMap rows;
     for (const OwnTile& tile : own.tiles) {
         rows.push_back(table.rowFor(tile.key));
     }
     const std::size_t volume = rows.empty() ? 0 : blocks.low().size();
     for (int index = 0; index < static_cast<int>(volume); ++index) {
-        // Where the stand-in has gone, another program has built since.
-        if (const std::size_t number = own.indices[index];
-            number > 0 && number <= rows.size() && blocks.span()[index] == own.tiles[number - 1].standIn) {
+        const std::size_t number = own.indices[index];
+        if (number == 0 || number > rows.size()) {
+            continue;
+        }
+        if (blocks.span()[index] == own.tiles[number - 1].standIn) {
             blocks.setFresh(index, rows[number - 1]);
+        } else {
+            rebuilt.add(Cell(index % size.x, index / size.x / size.z, index / size.x % size.z));
         }
     }
     for (const std::uint8_t* plane : {own.indices.low, own.indices.high}) {
@@ -95,7 +98,14 @@ void setPlanes(Tag& parent, const std::string& name, const Snapshot& blocks, con
 
 } // namespace
 
-Level readClassicWorldBlocks(Content& content, Size size)
+void removeOwnTiles(Tag& loam)
+{
+    for (const char* name : {"Tiles", "TileIndices", "TileIndices2"}) {
+        loam.remove(name);
+    }
+}
+
+Level readClassicWorldBlocks(Content& content, Size size, CellSet& rebuilt)
 {
     Tag& root = content.root();
     BlockPlanes blocks = content.takeBlocks(root.get("BlockArray", Type::ByteArray).bytes(), size);
@@ -106,11 +116,9 @@ Level readClassicWorldBlocks(Content& content, Size size)
 
     TableBuilder table(own.tiles.empty() && high.empty() ? TileSet() : valuesIn(blocks.low()));
     readWideIds(high, blocks, table);
-    placeOwnCells(own, blocks, table);
-    for (const char* name : ownTags) {
-        if (loam != nullptr) {
-            root.compound("Metadata").compound("Loam").remove(name);
-        }
+    placeOwnCells(own, blocks, table, rebuilt);
+    if (loam != nullptr) {
+        removeOwnTiles(root.compound("Metadata").compound("Loam"));
     }
     return {size, std::move(blocks), table.finish(readDefinitions(root))};
 }

@@ -6,8 +6,11 @@
 /// none, Metadata/Loam says which block it is.
 namespace loam {
 
-/// Takes the content's buffer, and removes from the tree what the level now holds.
-Level readClassicWorldBlocks(Content& content, Size size);
+/// Takes the content's buffer, and removes from the tree what the level now holds. Adds to `rebuilt` the
+/// cells whose stand-in another program has replaced.
+Level readClassicWorldBlocks(Content& content, Size size, CellSet& rebuilt);
+/// Removes from Metadata/Loam what says which block a cell is.
+void removeOwnTiles(nbt::Tag& loam);
 /// Returns whether it needed Metadata/Loam.
 bool writeClassicWorldBlocks(nbt::Tag& root, const Snapshot& blocks);
 

@@ -75,6 +75,22 @@ Properties propertiesOf(const Tag& root, Size size)
     return properties;
 }
 
+/// Another program may have resized the level and kept Loam's tags, whose places then mean nothing.
+void dropStalePlaces(Content& content, Size size)
+{
+    const Tag* const written = content.root().findCompound({"Metadata", "Loam", "Size"});
+    if (written == nullptr || readXyz<std::uint16_t>(*written) == size) {
+        return;
+    }
+    Tag& loam = content.root().compound("Metadata").compound("Loam");
+    removeOwnTiles(loam);
+    loam.remove("HandWork");
+    loam.remove("Attachments");
+    content.origin.notes.emplace_back(
+        LOAM_TEXT("Core", "another program has resized this level, so what Loam kept about its cells no "
+                          "longer fits and was left out"));
+}
+
 void describeExtras(const Tag& root, Origin& origin)
 {
     const Tag* const metadata = root.findCompound({"Metadata"});
@@ -109,12 +125,16 @@ LevelFile readClassicWorld(Content& content)
 {
     Tag& root = content.root();
     const Size size = readSize(root);
-    Scene scene{readClassicWorldBlocks(content, size), {.properties = propertiesOf(root, size)}};
+    checkSize(size);
+    content.unlessSalvaging([&] { dropStalePlaces(content, size); });
+    CellSet rebuilt{ChunkGrid(size)};
+    Scene scene{readClassicWorldBlocks(content, size, rebuilt), {.properties = propertiesOf(root, size)}};
     content.origin.spawnIsAtFeet = spawnIsAtFeet(root);
     const bool isWhole = content.unlessSalvaging([&] {
         scene.state.spawn = readSpawn(root, size);
         if (hasLoamMetadata(root)) {
             takeLoamMetadata(root.compound("Metadata").compound("Loam"), scene);
+            clearAttachments(scene.state.attachments, rebuilt);
         }
     });
     if (!isWhole) {
@@ -146,6 +166,7 @@ Tag classicWorldTree(const SceneCopy& scene, const std::optional<Tag>& loaded)
                          scene.blocks.hasHandWork();
     if (isNew || hasNews || hasLoamMetadata(root)) {
         writeLoamMetadata(root.compound("Metadata").compound("Loam"), scene);
+        writeXyz(root.compound("Metadata").compound("Loam").compound("Size"), size);
         writeXyz(root, size);
     }
     Properties properties = state.properties;

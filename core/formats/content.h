@@ -25,9 +25,9 @@ struct Content {
         return tree && tree->find(name, type) != nullptr;
     }
 
-    /// Checks that `part` of the buffer holds a level of `size`, and hands the buffer over without copying
-    /// it. The rest of it stays readable while the blocks live.
-    BlockPlanes takeBlocks(Bytes part, Size size);
+    /// Checks that `blocks`, a part of the buffer, hold a level of `size`, and hands the buffer over without
+    /// copying it. The rest of it stays readable while the blocks live.
+    BlockPlanes takeBlocks(Bytes blocks, Size size);
     /// For blocks that are ids already.
     Level takeLevel(Bytes part, Size size) { return {size, takeBlocks(part, size)}; }
     /// Reads something that a salvaged level can do without. Returns whether it went through.

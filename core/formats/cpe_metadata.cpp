@@ -11,6 +11,7 @@ using nbt::Type;
 constexpr std::array colourNames{"Sky", "Fog", "Cloud", "Ambient"};
 constexpr std::array channelNames{"R", "G", "B"};
 constexpr std::size_t longestText = 256; // ClassiCube refuses more.
+constexpr int usualHeight = -1;          // ClassiCube then works it out from the level.
 
 std::optional<Rgb> readColour(const Tag* tag)
 {
@@ -24,10 +25,17 @@ std::optional<Rgb> readColour(const Tag* tag)
 template <typename Number>
 std::optional<int> heightIn(const Tag* tag, std::string_view name)
 {
-    if (tag == nullptr || tag->find(name, nbt::typeOf<Number>()) == nullptr) {
+    const int height = tag != nullptr ? tag->get<Number>(name, usualHeight) : usualHeight;
+    if (height == usualHeight) {
         return std::nullopt;
     }
-    return std::clamp<int>(tag->get<Number>(name), -Properties::furthestHeight, Properties::furthestHeight);
+    return std::clamp(height, -Properties::furthestHeight, Properties::furthestHeight);
+}
+
+/// Both are below the level.
+int storedHeight(int height)
+{
+    return height == usualHeight ? height - 1 : height;
 }
 
 /// ClassiCube reads the newer EnvMapAspect, and MCGalaxy only the older tag, which must then be whole.
@@ -87,10 +95,10 @@ void writeProperties(Tag& root, const Properties& properties)
         root.compound("Metadata")
             .compound("CPE")
             .compound("EnvMapAspect")
-            .set(Tag::number("CloudsHeight", *properties.cloudHeight));
+            .set(Tag::number("CloudsHeight", storedHeight(*properties.cloudHeight)));
     }
     if (properties.waterLevel && properties.waterLevel != stored.waterLevel) {
-        writeWaterLevel(root.compound("Metadata").compound("CPE"), *properties.waterLevel);
+        writeWaterLevel(root.compound("Metadata").compound("CPE"), storedHeight(*properties.waterLevel));
     }
 }
 

@@ -37,9 +37,9 @@ glm::dvec3 positionOf(const Tag& entity)
 }
 
 template <typename Number>
-Tag listOf(std::string name, std::initializer_list<Number> values)
+Tag listOf(const char* name, std::initializer_list<Number> values)
 {
-    Tag list{.type = Type::List, .name = std::move(name), .elementType = nbt::typeOf<Number>()};
+    Tag list{.type = Type::List, .name = name, .elementType = nbt::typeOf<Number>()};
     for (const Number value : values) {
         list.children.push_back(Tag::number("", value));
     }

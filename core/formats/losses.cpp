@@ -32,8 +32,11 @@ void addBlockLosses(const Format& format, const SceneCopy& scene, Losses& lost)
         }
         changes[place->second].count += counts[row];
     }
-    std::ranges::stable_sort(changes, std::greater(), &Change::count);
+    std::multimap<std::int64_t, Change, std::greater<>> commonestFirst;
     for (const Change& change : changes) {
+        commonestFirst.emplace(change.count, change);
+    }
+    for (const auto& [count, change] : commonestFirst) {
         lost.blocks
             .emplace_back(LOAM_TEXT("Core", "%1 becomes %2 (blocks: %3)"), change.from, change.to,
                           change.count)

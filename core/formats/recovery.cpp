@@ -56,19 +56,43 @@ void writeRecord(const Tag& root, const Sink& sink)
     produce(sink);
 }
 
+struct Record {
+    Tag tag;
+    bool isSound = true;
+};
+
+/// The length of the compound that `bytes` start with, or 0.
+std::size_t lengthOfCompound(Bytes bytes)
+{
+    try {
+        return sizeOf(nbt::serialise(nbt::parse(bytes)));
+    } catch (const Error&) {
+        return 0;
+    }
+}
+
 /// None at the end, or where a crash cut the last record short.
-std::optional<Tag> readRecord(ByteReader& in, Reading reading)
+std::optional<Record> readRecord(ByteReader& in, Reading reading)
 {
     if (in.remaining() < 12) {
         return std::nullopt;
     }
-    const auto length = in.read<std::uint64_t>();
+    const auto stated = in.read<std::uint64_t>();
     const auto crc = in.read<std::uint32_t>();
-    const Bytes body = in.take(std::min<std::uint64_t>(length, in.remaining()));
-    const bool isSound =
-        length > 0 && body.size() == length && libdeflate_crc32(0, body.data(), body.size()) == crc;
-    if (isSound || (reading == Reading::Salvage && !body.empty())) {
-        return nbt::parse(body, !isSound);
+    const Bytes rest = ByteReader(in).rest();
+    const auto checksOut = [&](std::uint64_t length) {
+        return length > 0 && length <= rest.size() && libdeflate_crc32(0, rest.data(), length) == crc;
+    };
+    if (checksOut(stated)) {
+        return Record{nbt::parse(in.take(stated))};
+    }
+    // A damaged length would otherwise pass for a cut, and hide all later records.
+    if (const std::size_t found = lengthOfCompound(rest); checksOut(found)) {
+        return Record{nbt::parse(in.take(found))};
+    }
+    const Bytes body = in.take(std::min<std::uint64_t>(stated, rest.size()));
+    if (reading == Reading::Salvage && !body.empty()) {
+        return Record{nbt::parse(body, true), false};
     }
     // A file system may leave zeros where the end was never written.
     if (highestOf(in.rest()) != 0) {
@@ -80,16 +104,16 @@ std::optional<Tag> readRecord(ByteReader& in, Reading reading)
 Tag readHeader(ByteReader& in, Reading reading)
 {
     const bool hasMagic = textOf(in.take(magic.size())) == magic;
-    std::optional<Tag> header =
+    std::optional<Record> header =
         hasMagic || reading == Reading::Salvage ? readRecord(in, reading) : std::nullopt;
     if (!header) {
         throw Error(ErrorCode::Damaged, "no recovery header");
     }
-    if (const auto version = header->get<std::int32_t>("Version", 0);
+    if (const auto version = header->tag.get<std::int32_t>("Version", 0);
         version > formatVersion && reading == Reading::Strict) {
         throw Error(ErrorCode::NewerVersion, version);
     }
-    return std::move(*header);
+    return std::move(header->tag);
 }
 
 std::string bytesIn(const Tag& tag, std::string_view name)
@@ -141,11 +165,15 @@ public:
         }
     }
 
-    void apply(const Tag& record)
+    /// Another size empties the level, so it is taken only if it `canResize`.
+    void apply(const Tag& record, bool canResize)
     {
         Level& level = m_recovered.file.scene.level;
         ByteReader extent(record.get("Extent", Type::ByteArray).bytes());
         const Size size = readCell(extent);
+        if (size != level.size() && !canResize) {
+            throw Error(ErrorCode::BadTag, "Extent");
+        }
         const Cell fileOrigin = glm::clamp(readCell(extent), -Attachment::furthest, Attachment::furthest);
         const bool hasTiles = record.find("Tiles", Type::ByteArray) != nullptr;
         if (hasTiles) {
@@ -319,10 +347,11 @@ Recovered recover(const std::filesystem::path& journal, const Progress& progress
     int records = 0;
     for (bool hasMore = true; hasMore;) {
         report(progress, 1 - static_cast<double>(in.remaining()) / static_cast<double>(bytes.bytes().size()));
-        std::optional<Tag> record;
+        std::optional<Record> record;
         tolerating(reading, [&] { record = readRecord(in, reading); });
         hasMore = record.has_value();
-        if (record && tolerating(reading, [&] { replay.apply(*record); })) {
+        const bool hasLevel = records > 0 || recovered.source.file;
+        if (record && tolerating(reading, [&] { replay.apply(record->tag, record->isSound || !hasLevel); })) {
             ++records;
         }
     }

@@ -144,15 +144,34 @@ Parts addedParts(const Snapshot& blocks, const std::vector<int>& legacy, bool is
     return {partOf(std::move(added))};
 }
 
+/// Minecraft passes over one whose block is no longer there, so they need follow only the level's corner.
+void moveTileTicks(Tag& root, const SceneCopy& scene)
+{
+    const Tag* const loaded = root.find("TileTicks", Type::List);
+    if (loaded == nullptr) {
+        return;
+    }
+    constexpr CellNames place{"x", "y", "z"};
+    Tag moved{.type = Type::List, .name = loaded->name, .elementType = loaded->elementType};
+    for (Tag tick : loaded->children) {
+        const auto cell = readCell(tick, place);
+        if (cell && scene.blocks.grid().cells().contains(*cell + scene.state.fileOrigin)) {
+            setCell(tick, place, *cell + scene.state.fileOrigin);
+            moved.children.push_back(std::move(tick));
+        }
+    }
+    root.set(std::move(moved));
+}
+
 /// `root` is as it was loaded, or new.
 void writePlaces(Tag& root, const SceneCopy& scene, bool isLoaded, bool needsWorldEditTags)
 {
     const SceneState& state = scene.state;
-    EntityLayout layout = isLoaded ? layoutOf(root) : EntityLayout{EntityLayout::Dialect::McEdit};
+    EntityLayout layout{EntityLayout::Dialect::McEdit};
     const auto loadedCorner = readCell(root, worldCornerNames);
     if (loadedCorner) {
-        setCell(root, worldCornerNames, *loadedCorner - state.fileOrigin);
-        layout.corner -= layout.corner == *loadedCorner ? state.fileOrigin : Cell(0);
+        layout.corner = *loadedCorner - state.fileOrigin;
+        setCell(root, worldCornerNames, layout.corner);
     }
     if (state.pasteOrigin || needsWorldEditTags) {
         if (!isFromWorldEdit(root) && !loadedCorner) {
@@ -167,6 +186,7 @@ void writePlaces(Tag& root, const SceneCopy& scene, bool isLoaded, bool needsWor
     }
     if (scene.isReshaped()) {
         root.remove("Biomes");
+        moveTileTicks(root, scene);
     }
 }
 

@@ -130,8 +130,8 @@ LevelFile read(Content& content)
 /// The tree that was loaded, or a new one, with the size of its blocks.
 Tag startingRoot(const SceneCopy& scene)
 {
-    if (scene.cameFrom(spongeFormat) && scene.origin->tree) {
-        Tag root = *scene.origin->tree;
+    if (const std::optional<Tag>& loaded = scene.origin->tree; scene.cameFrom(spongeFormat) && loaded) {
+        Tag root = *loaded;
         if (!isVersion3(bodyOf(root))) {
             root.remove("Blocks"); // Loam 1.0 wrote version 3's compound into version 2.
         }
@@ -160,7 +160,7 @@ int dataVersionToWrite(const SceneCopy& scene, const Tag& body)
     return version;
 }
 
-/// Returns how entities are then listed.
+/// Returns how entities are then listed: in the world, as WorldEdit reads them.
 EntityLayout writeOffsets(Tag& body, const SceneState& state)
 {
     const EntityLayout loaded = layoutOf(body);
@@ -179,8 +179,7 @@ EntityLayout writeOffsets(Tag& body, const SceneState& state)
         return loaded;
     }
     setCell(body, "Offset", *offset - state.fileOrigin);
-    return {loaded.dialect, loaded.dataVersion,
-            loaded.corner == *offset ? *offset - state.fileOrigin : Cell(0)};
+    return {loaded.dialect, loaded.dataVersion, *offset - state.fileOrigin};
 }
 
 void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)

@@ -4,6 +4,7 @@
 #include "core/tiles/tile_table.h"
 
 #include <functional>
+#include <span>
 
 namespace loam {
 

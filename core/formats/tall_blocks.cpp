@@ -19,8 +19,8 @@ TileSet legacyHalves(const TileTable& table, std::string_view half)
 /// The lower and the upper half.
 TileMap joined(Level& level, const TileKey& lower, const TileKey& upper)
 {
-    BlockState state = stateOf(lower).value();
-    state.properties.merge(stateOf(upper).value().properties);
+    BlockState state = stateOf(lower).value_or(BlockState());
+    state.properties.merge(stateOf(upper).value_or(BlockState()).properties);
     const TileKey wholeLower = keyOfState(state);
     state.properties["half"] = "upper";
     return level.addTiles(std::array{wholeLower, keyOfState(state)});

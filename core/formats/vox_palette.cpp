@@ -54,7 +54,9 @@ Colouring::Colouring(const Snapshot& blocks) : palette(loamPalette()), numbers(b
         }
     }
     std::vector<std::pair<TileKey, std::int64_t>> commonestFirst(wanted.begin(), wanted.end());
-    std::ranges::stable_sort(commonestFirst, std::greater(), [](const auto& entry) { return entry.second; });
+    std::ranges::sort(commonestFirst, [](const auto& a, const auto& b) {
+        return std::tie(b.second, a.first) < std::tie(a.second, b.first);
+    });
 
     std::map<TileKey, int> places;
     int free = narrowTiles - 1;

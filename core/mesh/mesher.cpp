@@ -170,8 +170,8 @@ private:
 
     void add(const Tile& tile, Cell min, Cell max, Face face, bool lit)
     {
-        m_mesh.groups[groupOf(tile, face)].push_back({min, max, tile.texture(face), tile.tint, face,
-                                                      lit || tile.glows, tile.draw == DrawClass::Cross});
+        m_mesh.groups[groupOf(tile, face)].emplace_back() = {
+            min, max, tile.texture(face), tile.tint, face, lit || tile.glows, tile.draw == DrawClass::Cross};
     }
 
     const TileTable& m_tiles;

@@ -3,6 +3,8 @@
 #include "core/tiles/standard_tiles.h"
 #include "core/tiles/swatches.h"
 
+#include <algorithm>
+
 namespace loam {
 namespace {
 

@@ -9,6 +9,8 @@
 #include "core/tiles/swatches.h"
 #include "core/tiles/tile_words.h"
 
+#include <functional>
+
 namespace loam {
 namespace {
 

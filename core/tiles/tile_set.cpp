@@ -1,19 +1,20 @@
 #include "core/tiles/tile_set.h"
 
 #include <algorithm>
-#include <functional>
 
 namespace loam {
 namespace {
 
 void invert(TileSet::Page& page)
 {
-    std::ranges::transform(page, page.begin(), std::bit_not<std::uint8_t>());
+    std::ranges::transform(page, page.begin(),
+                           [](std::uint8_t bits) { return static_cast<std::uint8_t>(~bits); });
 }
 
 TileSet::Page shared(TileSet::Page a, const TileSet::Page& b)
 {
-    std::ranges::transform(a, b, a.begin(), std::bit_and<std::uint8_t>());
+    std::ranges::transform(a, b, a.begin(),
+                           [](std::uint8_t x, std::uint8_t y) { return static_cast<std::uint8_t>(x & y); });
     return a;
 }
 

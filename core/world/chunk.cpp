@@ -5,13 +5,22 @@
 namespace loam {
 namespace {
 
-/// Visits (place, length) for each run of `cells`.
+/// Visits (place, length) for each run of `cells`, which may go on from row to row or be empty.
 template <typename Visitor>
 void forEachRunIn(const ChunkBits& cells, const Visitor& visit)
 {
+    int start = 0;
+    int end = 0;
     for (int row = 0; row < chunkRows; ++row) {
-        forEachRun(cells[row], [&](int first, int length) { visit(row * chunkSide + first, length); });
+        forEachRun(cells[row], [&](int first, int length) {
+            if (const int place = row * chunkSide + first; place != end) {
+                visit(start, end - start);
+                start = end = place;
+            }
+            end += length;
+        });
     }
+    visit(start, end - start);
 }
 
 } // namespace

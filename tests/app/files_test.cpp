@@ -173,6 +173,7 @@ private slots:
         answering({file("faint.png"), "stretch"}, [this] { window().action("height-map")->trigger(); });
         QTRY_COMPARE(level().size().x, 16);
         QVERIFY(level().lightDepth(3, 3) == level().size().y - 1 && level().lightDepth(9, 9) == 0);
+        QVERIFY(bench().terrain.apply());
         QVERIFY(saveTo(file("land.cw"), classicWorldFormat));
         QVERIFY(loadLevel(pathOf(file("land.cw"))).scene.level.tiles().definitions() ==
                 level().tiles().definitions());

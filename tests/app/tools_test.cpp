@@ -123,6 +123,13 @@ private slots:
         QCOMPARE(document().state().attachments->size(), 1);
     }
 
+    void theMaskPopupKeepsTilesThatItCannotList()
+    {
+        step("mask tiles oak_stairs");
+        find<QAbstractButton>("exposed").click();
+        QVERIFY(bench().mask->exposedOnly && bench().mask->tiles.size() == 1);
+    }
+
     void toolsKeepBelowTheSliceAndToTheMask()
     {
         bench().view.set(&ViewSettings::ceiling, 10);

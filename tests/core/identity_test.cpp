@@ -1,5 +1,6 @@
 // A block stays the same block, and keeps what is attached to it, wherever it goes.
 
+#include "core/edit/regenerate.h"
 #include "core/edit/steps.h"
 #include "tests/support/fixtures.h"
 
@@ -12,6 +13,14 @@ namespace {
 LevelFile reloaded(const LevelFile& file, const Format* format = nullptr)
 {
     return decode(encode(file, format != nullptr ? *format : *file.origin->format));
+}
+
+QByteArray withChangedTree(const QByteArray& file, const std::function<void(nbt::Tag&)>& change)
+{
+    const std::string plain = gunzipped(file).toStdString();
+    nbt::Tag root = nbt::parse(bytesOf(plain));
+    change(root);
+    return gzipped(nbt::serialise(root));
 }
 
 LevelFile emptyLevel()
@@ -120,6 +129,102 @@ private slots:
         StepContext sliced{.document = document, .workspace = workspace, .ceiling = 2};
         parseStep("move 2,0,0")(sliced);
         QCOMPARE(hashOf(document.level()), hashOf(moved));
+    }
+
+    void aBlockThatStaysHoldsUpThoseBehindIt()
+    {
+        const Level level =
+            edited(emptyLevel(), "box 0,0,0 0,0,0 rock\nbox 0,1,0 0,1,0 dirt\nbox 0,2,0 0,2,0 wood\n"
+                                 "box 1,0,0 1,0,0 rock\nselect all\nmask height 0 2\nmove 0,1,0")
+                .scene.level;
+        QVERIFY(level.at({0, 0, 0}) == tile::rock && level.at({0, 1, 0}) == tile::dirt &&
+                level.at({0, 2, 0}) == tile::wood);
+        QVERIFY(level.at({1, 0, 0}) == tile::air && level.at({1, 1, 0}) == tile::rock);
+    }
+
+    void anEntityOutsideTheLevelGoesByTheNearestCell()
+    {
+        const auto countAfter = [](const char* script) {
+            LevelFile file = emptyLevel();
+            file.scene.state.attachments =
+                attachedTo(file.scene.level, {{.kind = Kind::Entity, .point = {1.5, 40, 1.5}}});
+            return edited(std::move(file), script).scene.state.attachments->size();
+        };
+        QCOMPARE(countAfter("extend -x 3"), 1);
+        QCOMPARE(countAfter("select all\nmove 0,1,0"), 1);
+        QCOMPARE(countAfter("select all\ncut\npaste 0,0,0"), 1);
+        QCOMPARE(countAfter("select 4,0,4 11,7,11\ncrop"), 0);
+    }
+
+    void pastingInPlaceDoublesNothingAndZonesObeyTheMask()
+    {
+        const auto countAfter = [](const std::string& script) {
+            LevelFile file = emptyLevel();
+            file.scene.state.attachments =
+                attachedTo(file.scene.level, {{.kind = Kind::Entity, .point = {1.5, 2.5, 1.5}},
+                                              Attachment::zone({Cell(0), Cell(3)})});
+            return edited(std::move(file), "select 0,0,0 3,3,3\ncopy\n" + script)
+                .scene.state.attachments->size();
+        };
+        QCOMPARE(countAfter("paste 0,0,0 noair"), 2);
+        QCOMPARE(countAfter("paste 6,0,6"), 4);
+        QCOMPARE(countAfter("mask height 0 1\npaste 6,0,6"), 2);
+    }
+
+    void terrainOfAnotherSizeDropsWhatLiesOutsideAndKeepsAUsualOcean()
+    {
+        const Level old({64, 64, 64});
+        const SceneState state{.properties = {.waterLevel = 32, .cloudHeight = 50},
+                               .attachments = attachedTo(old, {Attachment::zone({Cell(40), Cell(44)}),
+                                                               {.kind = Kind::Entity, .point = {50, 5, 5}}})};
+        const SceneState now = regenerate({.size = Size(32)}, old.snapshot(), state).state;
+        QVERIFY(now.attachments->empty() && now.properties.waterLevel == 16 &&
+                now.properties.cloudHeight == 50);
+    }
+
+    void whatAnotherProgramChangedInOurFileWins()
+    {
+        LevelFile file = edited(emptyLevel(), "box 1,0,0 1,0,0 oak_sign");
+        file.scene.state.attachments = attachedTo(file.scene.level, {signAt({1, 0, 0}, "Hello", 2586)});
+        const auto changed =
+            [saved = encode(file, classicWorldFormat)](const std::function<void(nbt::Tag&)>& change) {
+                return decode(withChangedTree(saved, change));
+            };
+        const auto setBlocks = [](nbt::Tag& root, int height) {
+            root.set(nbt::Tag::number("Y", static_cast<std::int16_t>(height)));
+            root.set({nbt::Type::ByteArray, "BlockArray", std::string(volumeOf({12, height, 12}), 1)});
+        };
+        QCOMPARE(changed([](nbt::Tag&) {}).scene.state.attachments->size(), 1);
+        QCOMPARE(changed([&](nbt::Tag& root) { setBlocks(root, 8); }).scene.state.attachments->size(), 0);
+        const LevelFile resized = changed([&](nbt::Tag& root) { setBlocks(root, 4); });
+        QCOMPARE(countOf(resized.scene.level, tile::rock), 12 * 4 * 12);
+        QCOMPARE(resized.origin->notes.size(), 1);
+
+        const LevelFile foreign = changed([](nbt::Tag& root) {
+            root.compound("Metadata").remove("Loam");
+            root.compound("Metadata")
+                .compound("CPE")
+                .compound("EnvMapAspect")
+                .set(nbt::Tag::number("EdgeHeight", -1));
+        });
+        QCOMPARE(foreign.scene.state.properties.waterLevel, 4);
+        QCOMPARE(reloaded(edited(reloaded(foreign), "select 0,5,0 11,7,11\ncrop"))
+                     .scene.state.properties.waterLevel,
+                 -2);
+    }
+
+    void aSchematicsPendingTicksFollowAnExtension()
+    {
+        const QByteArray ticking = withChangedTree(encode(emptyLevel(), schematicFormat), [](nbt::Tag& root) {
+            const nbt::Tag tick{
+                .children = {nbt::Tag::number("x", 1), nbt::Tag::number("y", 2), nbt::Tag::number("z", 3)}};
+            root.set({.type = nbt::Type::List,
+                      .name = "TileTicks",
+                      .children = {tick},
+                      .elementType = nbt::Type::Compound});
+        });
+        const nbt::Tag root = reloaded(edited(decode(ticking), "extend -y 16")).origin->tree.value();
+        QCOMPARE(root.get("TileTicks", nbt::Type::List).children.at(0).get<std::int32_t>("y"), 18);
     }
 
     void theOceanAndThePasteOriginFollowAnExtension()

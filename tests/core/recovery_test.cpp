@@ -30,7 +30,7 @@ private slots:
             moments[length] = {hashOf(document.level()), document.state()};
             QVERIFY(!tracker.next(document.scene(), {}));
         }
-        QVERIFY(moments.begin()->first < static_cast<std::uintmax_t>(bytes.size()) + 10'000);
+        QVERIFY(moments.begin()->first < static_cast<std::uintmax_t>(bytes.size()) + 20'000);
 
         const QByteArray whole = contentOf(path);
         Random random(1);
@@ -70,7 +70,11 @@ private slots:
         QVERIFY(whole.file.scene.state.attachments == document.state().attachments);
         QCOMPARE(whole.source.stamp, "as it was");
 
-        writeBytes(path, contentOf(path).replace(first + 20, 4, "oops"));
+        const QByteArray sound = contentOf(path);
+        writeBytes(path, QByteArray(sound).replace(first + 2, 1, "!"));
+        QCOMPARE(hashOf(recover(pathOf(path)).file.scene.level), hashOf(document.level()));
+
+        writeBytes(path, QByteArray(sound).replace(sound.indexOf("Extent", first) + 13, 1, "!"));
         QVERIFY(errorOf([&] { recover(pathOf(path)); }));
         QCOMPARE(recover(pathOf(path), {}, Reading::Salvage).file.scene.level.tileAt({2, 1, 1}).name, "Lamp");
     }

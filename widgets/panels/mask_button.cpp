@@ -80,6 +80,14 @@ void MaskButton::listTiles()
 void MaskButton::take()
 {
     Mask mask{.exposedOnly = m_exposed->isChecked(), .insideSelection = m_selection->isChecked()};
+    // A step may have asked for tiles that the list cannot show.
+    TileSet listed{tile::air};
+    for (const TileId row : *m_bench.offeredTiles) {
+        listed.add(row);
+    }
+    std::ranges::copy_if(m_bench.mask->tiles, std::back_inserter(mask.tiles), [&](const TileQuery& query) {
+        return (tilesMatching({query}, m_bench.session.level().tiles()) & listed) == TileSet();
+    });
     if (m_air->isChecked()) {
         mask.tiles.push_back({"air"});
     }
