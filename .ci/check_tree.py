@@ -12,7 +12,8 @@ ROOT = Path(__file__).resolve().parent.parent
 # A folder may include itself and those before it.
 LAYERS = [
     "core/base", "core/tiles", "core/world", "core/terrain", "core/sim", "core/mesh", "core/edit", "core/formats",
-    "resources", "widgets/render", "widgets/common", "widgets/session", "widgets/viewport", "widgets/panels", "app", "tests",
+    "resources", "widgets/render", "widgets/common", "widgets/session", "widgets/viewport", "widgets/panels",
+    "app/editor/desktop", "app/editor/actions", "app/editor/files", "app/editor/dialogs", "app/editor/layout", "app", "tests",
 ]
 
 
@@ -21,7 +22,7 @@ def layer_of(path: str) -> int:
 
 
 def include_faults() -> Iterator[str]:
-    for source in (path for layer in LAYERS for path in (ROOT / layer).rglob("*") if path.suffix in (".cpp", ".h")):
+    for source in sorted({path for layer in LAYERS for path in (ROOT / layer).rglob("*") if path.suffix in (".cpp", ".h")}):
         name = source.relative_to(ROOT).as_posix()
         text = source.read_text()
         for header in re.findall(r'^#include "(.+\.h)"', text, re.MULTILINE):

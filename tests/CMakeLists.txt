@@ -12,7 +12,7 @@ target_link_libraries(test-support PUBLIC Loam::core Qt6::Test hwy::hwy)
 target_compile_definitions(test-support PUBLIC HWY_BROKEN_EMU128=0)
 target_precompile_headers(test-support PRIVATE ${LOAM_COMMON_HEADERS} <QTest>)
 
-add_library(window-support STATIC support/editor_fixture.cpp support/editor_fixture.h)
+add_library(window-support STATIC support/editor_fixture.cpp support/editor_fixture.h support/monkey.cpp)
 set_target_properties(window-support PROPERTIES AUTOMOC ON)
 target_link_libraries(window-support PUBLIC loam-editor test-support)
 target_precompile_headers(window-support PRIVATE <QTest>)

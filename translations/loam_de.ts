@@ -419,6 +419,42 @@
         <source>Mar&amp;kers</source>
         <translation>&amp;Markierungen</translation>
     </message>
+    <message>
+        <source>Point at a block first.</source>
+        <translation>Zeige zuerst auf einen Block.</translation>
+    </message>
+    <message>
+        <source>Select &amp;Joined Blocks at the Pointer</source>
+        <translation>&amp;Verbundene Blöcke am Zeiger auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Pick the Tile at the Pointer</source>
+        <translation>Block am Zeiger &amp;aufnehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Brush</source>
+        <translation>Pinsel ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Larger Brush</source>
+        <translation>Pinsel &amp;vergrößern</translation>
+    </message>
+    <message>
+        <source>H&amp;ide the Docks</source>
+        <translation>Leisten a&amp;usblenden</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>Vo&amp;llbild</translation>
+    </message>
+    <message>
+        <source>&amp;Move the Spawn to the Pointer</source>
+        <translation>Startpunkt zum &amp;Zeiger setzen</translation>
+    </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>Pipette</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -650,10 +686,6 @@
         <translation>Streut Blöcke auf den Boden der Auswahl, wo sie überleben würden.</translation>
     </message>
     <message>
-        <source>Sculpt</source>
-        <translation>Modellieren</translation>
-    </message>
-    <message>
         <source>Makes one dab of the sculpting brush. Y is the height to flatten to.</source>
         <translation>Setzt einen Tupfer mit dem Modellierpinsel. Y ist die Höhe zum Einebnen.</translation>
     </message>
@@ -698,16 +730,8 @@
         <translation>Zeichnet den stehenden Zylinder, der einen Quader ausfüllt.</translation>
     </message>
     <message>
-        <source>Mask</source>
-        <translation>Maske</translation>
-    </message>
-    <message>
         <source>Limits the cells that later steps may change.</source>
         <translation>Begrenzt die Zellen, die spätere Schritte ändern dürfen.</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>Spiegel</translation>
     </message>
     <message>
         <source>Repeats later brushes and shapes across the middle of the level.</source>
@@ -782,10 +806,6 @@
         <translation>Wiederholt die Auswahl nach +x, -x, +y, -y, +z oder -z.</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
         <source>Copies the selection to the clipboard.</source>
         <translation>Kopiert die Auswahl in die Zwischenablage.</translation>
     </message>
@@ -798,16 +818,8 @@
         <translation>Kopiert die Auswahl und löscht sie dann.</translation>
     </message>
     <message>
-        <source>Rotate</source>
-        <translation>Drehen</translation>
-    </message>
-    <message>
         <source>Turns the clipboard clockwise, as seen from above.</source>
         <translation>Dreht die Zwischenablage von oben gesehen im Uhrzeigersinn.</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Spiegeln</translation>
     </message>
     <message>
         <source>Mirrors the clipboard along an axis.</source>
@@ -846,10 +858,6 @@
         <translation>Setzt die Füße des Spielers dorthin. Der Winkel 0 blickt nach -z, 90 nach +x.</translation>
     </message>
     <message>
-        <source>Zombies</source>
-        <translation>Zombies</translation>
-    </message>
-    <message>
         <source>Places one zombie, or scatters some over the selection or the level.</source>
         <translation>Setzt einen Zombie oder verteilt mehrere über die Auswahl oder das Level.</translation>
     </message>
@@ -858,16 +866,8 @@
         <translation>Lässt die Welt so viele Ticks laufen.</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
         <source>Takes back the last step that changed the level or the selection.</source>
         <translation>Nimmt den letzten Schritt zurück, der Level oder Auswahl geändert hat.</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Makes the last undone step again.</source>
@@ -956,10 +956,6 @@
     <message>
         <source>MCGalaxy</source>
         <translation>MCGalaxy</translation>
-    </message>
-    <message>
-        <source>blocks that only Indev has were given a similar tile (%1)</source>
-        <translation>Blöcke, die es nur in Indev gibt, wurden durch ähnliche ersetzt (%1)</translation>
     </message>
     <message>
         <source>Minecraft Indev</source>
@@ -1538,22 +1534,6 @@
         <translation>die Datei verlöre ihre Gruppe, der das eigene Konto nicht angehört, und andere verlören den Zugriff; stattdessen eine Kopie speichern</translation>
     </message>
     <message>
-        <source>some blocks stayed, because the mask or the slice excludes their destination (%1)</source>
-        <translation>einige Blöcke wurden nicht verschoben, da die Maske oder der Schnitt ihr Ziel sperrt (%1)</translation>
-    </message>
-    <message>
-        <source>the paste brought its block definitions (%1)</source>
-        <translation>das Eingefügte hat seine Blockdefinitionen mitgebracht (%1)</translation>
-    </message>
-    <message>
-        <source>custom blocks were renumbered, because their ids were in use (%1): %2</source>
-        <translation>eigene Blöcke, deren IDs belegt waren, haben hier andere IDs (%1): %2</translation>
-    </message>
-    <message>
-        <source>pasted ids follow this level&apos;s own definitions (%1): %2</source>
-        <translation>eingefügte IDs folgen den Definitionen dieses Levels (%1): %2</translation>
-    </message>
-    <message>
         <source>the server&apos;s pending physics (%1)</source>
         <translation>die ausstehende Physik des Servers (%1)</translation>
     </message>
@@ -1604,6 +1584,65 @@
     <message>
         <source>another program has resized this level, so what Loam kept about its cells no longer fits and was left out</source>
         <translation>ein anderes Programm hat die Größe dieses Levels geändert; Loams Angaben zu seinen Zellen passen nicht mehr und wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Raise the ground</source>
+        <translation>Boden anheben</translation>
+    </message>
+    <message>
+        <source>Lower the ground</source>
+        <translation>Boden absenken</translation>
+    </message>
+    <message>
+        <source>Smooth the ground</source>
+        <translation>Boden glätten</translation>
+    </message>
+    <message>
+        <source>Flatten the ground</source>
+        <translation>Boden einebnen</translation>
+    </message>
+    <message>
+        <source>Roughen the ground</source>
+        <translation>Boden aufrauen</translation>
+    </message>
+    <message>
+        <source>Select nothing</source>
+        <translation>Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>%1 of the blocks stayed, because the mask or the slice bars their way</source>
+        <translation>%1 der Blöcke blieben, weil die Maske oder der Schnitt ihnen den Weg versperrt</translation>
+    </message>
+    <message>
+        <source>the paste brought %1 of its block definitions along</source>
+        <translation>das Eingefügte hat %1 seiner Blockdefinitionen mitgebracht</translation>
+    </message>
+    <message>
+        <source>%1 of the pasted custom blocks got a new id, because this level uses the old one: %2</source>
+        <translation>%1 der eingefügten eigenen Blöcke bekamen eine neue ID, weil dieses Level die alte verwendet: %2</translation>
+    </message>
+    <message>
+        <source>%1 of the pasted ids will look as this level defines them: %2</source>
+        <translation>%1 der eingefügten IDs sehen so aus, wie dieses Level sie definiert: %2</translation>
+    </message>
+    <message>
+        <source>%1 of the blocks exist only in Indev, and were given a similar tile</source>
+        <translation>%1 der Blöcke gibt es nur in Indev; sie wurden durch ähnliche ersetzt</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>Seed %1</translation>
+    </message>
+</context>
+<context>
+    <name>Drag</name>
+    <message>
+        <source>Release: finish · Esc: cancel</source>
+        <translation>Loslassen: fertig · Esc: abbrechen</translation>
     </message>
 </context>
 <context>
@@ -1665,14 +1704,6 @@
         <translation>Webseiten</translation>
     </message>
     <message>
-        <source>No blocks have been copied.</source>
-        <translation>Es wurden keine Blöcke kopiert.</translation>
-    </message>
-    <message>
-        <source>Copied: %1</source>
-        <translation>Kopiert: %1</translation>
-    </message>
-    <message>
         <source>The clipboard does not hold a recipe.</source>
         <translation>Die Zwischenablage enthält kein Rezept.</translation>
     </message>
@@ -1687,6 +1718,10 @@
     <message>
         <source>Keep It Flat</source>
         <translation>Flach lassen</translation>
+    </message>
+    <message>
+        <source>The recipe is on the clipboard.</source>
+        <translation>Das Rezept ist in der Zwischenablage.</translation>
     </message>
 </context>
 <context>
@@ -1756,6 +1791,13 @@
     </message>
 </context>
 <context>
+    <name>FloatingPaste</name>
+    <message>
+        <source>Turning the paste</source>
+        <translation>Eingefügtes wird gedreht</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>Editing</source>
@@ -1780,10 +1822,6 @@
     <message>
         <source>Right button</source>
         <translation>Rechte Taste</translation>
-    </message>
-    <message>
-        <source>Hold to look, and fly with W A S D, Space and Shift. With Ctrl, as the middle button.</source>
-        <translation>Halten zum Umsehen, und mit W A S D, Leertaste und Umschalt fliegen. Mit Strg wie die mittlere Taste.</translation>
     </message>
     <message>
         <source>Break</source>
@@ -1889,6 +1927,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
 
 Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. Er ist freie Software unter der MIT-Lizenz und steht in keiner Verbindung zu Mojang oder Microsoft.</translation>
     </message>
+    <message>
+        <source>Click for a menu. Hold to look, and fly with %1, Space and Shift. With Ctrl, as the middle button.</source>
+        <translation>Ein Klick öffnet ein Menü. Halten zum Umsehen, und fliegen mit %1, Leertaste und Umschalt. Mit Strg wie die mittlere Taste.</translation>
+    </message>
 </context>
 <context>
     <name>Hints</name>
@@ -1905,16 +1947,16 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
         <translation>Ziehen malt, mit Umschalt radiert es. %1 macht alles rückgängig.</translation>
     </message>
     <message>
-        <source>The wheel zooms. The middle button orbits, as do the arrow keys. Hold the right button to fly with W A S D.</source>
-        <translation>Das Rad zoomt. Die mittlere Taste und die Pfeile umkreisen. Bei gehaltener rechter Taste fliegt man mit W A S D.</translation>
-    </message>
-    <message>
         <source>Move a slider in the Terrain dock, and the land follows. What you have built is spared.</source>
         <translation>Das Land folgt den Reglern unter „Gelände“. Was schon gebaut ist, bleibt erhalten.</translation>
     </message>
     <message>
         <source>%1 runs the world, and %2 puts you in it. %3 finds everything else.</source>
         <translation>%1 lässt die Welt laufen, und %2 führt hinein. %3 findet alles Weitere.</translation>
+    </message>
+    <message>
+        <source>The wheel zooms. The middle button orbits, as do the arrow keys. Hold the right button to fly with %1.</source>
+        <translation>Das Rad zoomt. Die mittlere Taste dreht die Ansicht, ebenso die Pfeiltasten. Halte die rechte Taste, um mit %1 zu fliegen.</translation>
     </message>
 </context>
 <context>
@@ -1947,34 +1989,6 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
         <source>Main</source>
         <translation>Hauptleiste</translation>
     </message>
-    <message>
-        <source>Tiles</source>
-        <translation>Blöcke</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Karte</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation>Gelände</translation>
-    </message>
-    <message>
-        <source>Simulation</source>
-        <translation>Simulation</translation>
-    </message>
-    <message>
-        <source>Zombies</source>
-        <translation>Zombies</translation>
-    </message>
-    <message>
-        <source>Selection</source>
-        <translation>Auswahl</translation>
-    </message>
 </context>
 <context>
     <name>Manual</name>
@@ -2005,20 +2019,8 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
         </translation>
     </message>
     <message>
-        <source>The terrain as it was.</source>
-        <translation>Das Gelände, wie es war.</translation>
-    </message>
-    <message>
         <source>This level has no recipe. Applying replaces %1 of its blocks, buildings included.</source>
         <translation>Dieses Level hat kein Rezept. Übernehmen ersetzt %1 seiner Blöcke, auch Bauten.</translation>
-    </message>
-    <message>
-        <source>A rough preview; the full one is on its way.</source>
-        <translation>Eine grobe Vorschau; die volle folgt.</translation>
-    </message>
-    <message>
-        <source>Previewing new terrain.</source>
-        <translation>Vorschau des neuen Geländes.</translation>
     </message>
     <message>
         <source>Hold C to Compare</source>
@@ -2035,6 +2037,18 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+    <message>
+        <source>This is the terrain as it was.</source>
+        <translation>So war das Gelände vorher.</translation>
+    </message>
+    <message>
+        <source>This is a rough preview, and the full one is on its way.</source>
+        <translation>Dies ist eine grobe Vorschau; die genaue folgt gleich.</translation>
+    </message>
+    <message>
+        <source>This terrain is only a preview until you apply it.</source>
+        <translation>Dieses Gelände ist nur eine Vorschau, bis du es übernimmst.</translation>
     </message>
 </context>
 <context>
@@ -2130,9 +2144,34 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
         <source>Left: position · Arrows, Page Up, Page Down: nudge · R: rotate · Enter: put down · Esc: cancel</source>
         <translation>Links: platzieren · Pfeile, Bild↑↓: rücken · R: drehen · Eingabe: absetzen · Esc: abbrechen</translation>
     </message>
+</context>
+<context>
+    <name>PendingPlaytest</name>
+    <message numerus="yes">
+        <source>Keep the %Ln block(s) that you changed in the last playtest?</source>
+        <translation>
+            <numerusform>Den %Ln im letzten Probespiel geänderten Block behalten?</numerusform>
+            <numerusform>Die %Ln im letzten Probespiel geänderten Blöcke behalten?</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Turning the paste</source>
-        <translation>Eingefügtes wird gedreht</translation>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>PickTool</name>
+    <message>
+        <source>Takes a block&apos;s tile in hand, and goes back to your tool.</source>
+        <translation>Nimmt einen Block in die Hand und kehrt zu deinem Werkzeug zurück.</translation>
+    </message>
+    <message>
+        <source>Left: pick the tile · Shift: add it to the mix</source>
+        <translation>Links: Block aufnehmen · Umschalt: zur Mischung hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -2225,13 +2264,24 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
         <source>Preferences</source>
         <translation>Einstellungen</translation>
     </message>
+</context>
+<context>
+    <name>PreviewQuestion</name>
     <message>
-        <source>Load Textures</source>
-        <translation>Texturen laden</translation>
+        <source>Apply the Preview</source>
+        <translation>Vorschau übernehmen</translation>
     </message>
     <message>
-        <source>terrain.png, or a texture pack</source>
-        <translation>terrain.png oder ein Texturpaket</translation>
+        <source>Drop the Preview</source>
+        <translation>Vorschau verwerfen</translation>
+    </message>
+    <message>
+        <source>The terrain that you see is a preview, and applying it replaces blocks that no recipe made. Drop it and go on with the level as it was, or apply it?</source>
+        <translation>Das Gelände, das du siehst, ist eine Vorschau, und sie zu übernehmen ersetzt Blöcke, die aus keinem Rezept stammen. Verwerfen und mit dem Level weitermachen, wie es war, oder übernehmen?</translation>
+    </message>
+    <message>
+        <source>The terrain that you see is a preview. Apply it before saving, or drop it and save the terrain as it was?</source>
+        <translation>Das gezeigte Gelände ist eine Vorschau. Vor dem Speichern übernehmen, oder verwerfen und das bisherige Gelände speichern?</translation>
     </message>
 </context>
 <context>
@@ -2295,13 +2345,6 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     <message>
         <source>Level Properties</source>
         <translation>Level-Eigenschaften</translation>
-    </message>
-</context>
-<context>
-    <name>QProgressDialog</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -2507,10 +2550,60 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     </message>
 </context>
 <context>
+    <name>Textures</name>
+    <message>
+        <source>The textures in “%1” could not be loaded.</source>
+        <translation>Die Texturen in „%1“ konnten nicht geladen werden.</translation>
+    </message>
+    <message>
+        <source>Loading the textures</source>
+        <translation>Texturen werden geladen</translation>
+    </message>
+    <message>
+        <source>Load Textures</source>
+        <translation>Texturen laden</translation>
+    </message>
+    <message>
+        <source>terrain.png, or a texture pack</source>
+        <translation>terrain.png oder ein Texturpaket</translation>
+    </message>
+</context>
+<context>
     <name>TileCountList</name>
     <message>
         <source>Tile counts</source>
         <translation>Anzahl der Blöcke</translation>
+    </message>
+</context>
+<context>
+    <name>TileMenu</name>
+    <message>
+        <source>Take in Hand</source>
+        <translation>In die Hand nehmen</translation>
+    </message>
+    <message>
+        <source>Add to the Mix</source>
+        <translation>Zur Mischung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Put in the Hotbar</source>
+        <translation>In die Schnellleiste legen</translation>
+    </message>
+    <message>
+        <source>Fill the Selection with It</source>
+        <translation>Auswahl damit füllen</translation>
+    </message>
+    <message>
+        <source>Replace It in the Selection with the Tile in Hand</source>
+        <translation>In der Auswahl durch den Block in der Hand ersetzen</translation>
+    </message>
+    <message>
+        <source>Let Tools Change Only This Tile</source>
+        <translation>Werkzeuge nur diesen Block ändern lassen</translation>
+    </message>
+    <message>
+        <source>Copy Its Word for Steps</source>
+        <translation>Sein Wort für Schritte kopieren</translation>
     </message>
 </context>
 <context>
@@ -2526,6 +2619,13 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     <message>
         <source>Left: place zombies · Drag a zombie: select and move it · Shift: remove</source>
         <translation>Links: Zombies setzen · Zombie ziehen: wählen und verschieben · Umschalt: entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>loam::ActionSet</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -2565,8 +2665,8 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
         <translation>Radius</translation>
     </message>
     <message>
-        <source>Ctrl and the wheel change it too.</source>
-        <translation>Strg und das Rad ändern ihn auch.</translation>
+        <source>The keys [ and ] change it too, as do Ctrl and the wheel.</source>
+        <translation>Auch die Tasten [ und ] sowie Strg und das Rad ändern ihn.</translation>
     </message>
 </context>
 <context>
@@ -2615,19 +2715,58 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
         <translation>Eingabe führt aus · Tab ergänzt · Esc schließt</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>No action or step goes by that name.</source>
+        <translation>Keine Aktion und kein Schritt heißt so.</translation>
+    </message>
+    <message>
+        <source>earlier</source>
+        <translation>zuletzt</translation>
+    </message>
+</context>
+<context>
+    <name>loam::Docks</name>
+    <message>
+        <source>Tiles</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulation</translation>
+    </message>
+    <message>
+        <source>Zombies</source>
+        <translation>Zombies</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
     </message>
 </context>
 <context>
     <name>loam::EditMode</name>
     <message>
-        <source>Mouse: look · W A S D: fly · Space: up · Shift: down</source>
-        <translation>Maus: umsehen · W A S D: fliegen · Leertaste: auf · Umschalt: ab</translation>
-    </message>
-    <message>
         <source>%1 · Middle: orbit · Right: fly</source>
         <translation>%1 · Mitte: umkreisen · Rechts: fliegen</translation>
+    </message>
+    <message>
+        <source>Mouse: look · %1: fly · Space: up · Shift: down</source>
+        <translation>Maus: umsehen · %1: fliegen · Leertaste: hoch · Umschalt: runter</translation>
     </message>
 </context>
 <context>
@@ -2663,17 +2802,6 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Keep the %Ln block(s) that you changed in the last playtest?</source>
-        <translation>
-            <numerusform>Den %Ln im letzten Probespiel geänderten Block behalten?</numerusform>
-            <numerusform>Die %Ln im letzten Probespiel geänderten Blöcke behalten?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Behalten</translation>
     </message>
     <message>
         <source>Save Level</source>
@@ -2716,28 +2844,16 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
         <translation>Speichern</translation>
     </message>
     <message>
-        <source>The terrain that you see is a preview. Apply it before saving, or drop it and save the terrain as it was?</source>
-        <translation>Das gezeigte Gelände ist eine Vorschau. Vor dem Speichern übernehmen, oder verwerfen und das bisherige Gelände speichern?</translation>
-    </message>
-    <message>
-        <source>Apply the Preview</source>
-        <translation>Vorschau übernehmen</translation>
-    </message>
-    <message>
-        <source>Drop the Preview</source>
-        <translation>Vorschau verwerfen</translation>
-    </message>
-    <message>
         <source>Salvage</source>
         <translation>Retten</translation>
     </message>
+    <message>
+        <source>%1, replaced %2</source>
+        <translation>%1, ersetzt am %2</translation>
+    </message>
 </context>
 <context>
-    <name>loam::HistoryPanel</name>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
+    <name>loam::HistoryList</name>
     <message>
         <source>Start</source>
         <translation>Anfang</translation>
@@ -2750,16 +2866,38 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
         </translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2 steps)</source>
+        <translation>%1 (%2 Schritte)</translation>
+    </message>
+</context>
+<context>
+    <name>loam::HistoryPanel</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
-    <name>loam::MainWindow</name>
+    <name>loam::HotbarRow</name>
+    <message>
+        <source>Free: takes the tile in hand</source>
+        <translation>Frei: nimmt den Block in der Hand</translation>
+    </message>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+</context>
+<context>
+    <name>loam::MainWindow</name>
     <message>
         <source>The graphics driver cannot draw the level.
 
@@ -2769,24 +2907,12 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
 %1</translation>
     </message>
     <message>
-        <source>The textures in “%1” could not be loaded.</source>
-        <translation>Die Texturen in „%1“ konnten nicht geladen werden.</translation>
-    </message>
-    <message>
         <source>Another program has changed “%1”.</source>
         <translation>Ein anderes Programm hat „%1“ geändert.</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
         <translation>P&amp;ause</translation>
-    </message>
-    <message>
-        <source>%1, replaced %2</source>
-        <translation>%1, ersetzt am %2</translation>
-    </message>
-    <message>
-        <source>Loading the textures</source>
-        <translation>Texturen werden geladen</translation>
     </message>
 </context>
 <context>
@@ -2870,12 +2996,12 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
         <translation>Angehalten · Klick: weiter · Esc: verlassen</translation>
     </message>
     <message>
-        <source>W A S D, Space: move · Drag, or I J K L: look · Left: place · Right: break · Esc: leave · Enter: keep and save</source>
-        <translation>WASD, Leer: bewegen · Ziehen, IJKL: umsehen · Links: setzen · Rechts: abbauen · Esc: Ende · Eingabe: speichern</translation>
+        <source>%1, Space: move · Drag, or I J K L: look · Left: place · Right: break · Esc: leave · Enter: keep and save</source>
+        <translation>%1, Leertaste: bewegen · Ziehen oder I J K L: umsehen · Links: setzen · Rechts: abbauen · Esc: verlassen · Eingabe: behalten und speichern</translation>
     </message>
     <message>
-        <source>W A S D, Space: move · Left: place · Right: break · R: respawn · G: zombie · Esc: leave · Enter: keep and save</source>
-        <translation>WASD, Leer: bewegen · Links: setzen · Rechts: abbauen · R: neu · G: Zombie · Esc: Ende · Eingabe: speichern</translation>
+        <source>%1, Space: move · Left: place · Right: break · R: respawn · G: zombie · Esc: leave · Enter: keep and save</source>
+        <translation>%1, Leertaste: bewegen · Links: setzen · Rechts: abbauen · R: neu starten · G: Zombie · Esc: verlassen · Eingabe: behalten und speichern</translation>
     </message>
 </context>
 <context>
@@ -3288,6 +3414,10 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
         <source>The old ground gives way to the new over this many blocks inside the selection.</source>
         <translation>Über so viele Blöcke innerhalb der Auswahl geht der alte Boden in den neuen über.</translation>
     </message>
+    <message>
+        <source>No recipe made this level. A change here previews new terrain in its place.</source>
+        <translation>Dieses Level stammt aus keinem Rezept. Eine Änderung hier zeigt an seiner Stelle neues Gelände als Vorschau.</translation>
+    </message>
 </context>
 <context>
     <name>loam::TerrainPictures</name>
@@ -3325,6 +3455,21 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     </message>
 </context>
 <context>
+    <name>loam::TileGrid</name>
+    <message>
+        <source>Tiles</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>%1 (id %2). Ctrl and a click mixes tiles.</source>
+        <translation>%1 (ID %2). Strg und Klick mischt Blöcke.</translation>
+    </message>
+    <message>
+        <source>The format %1 cannot hold it: it would be saved as %2.</source>
+        <translation>Das Format %1 kann ihn nicht aufnehmen: er würde als %2 gespeichert.</translation>
+    </message>
+</context>
+<context>
     <name>loam::TilesPanel</name>
     <message>
         <source>Group</source>
@@ -3359,26 +3504,6 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
         <translation>Suchen</translation>
     </message>
     <message>
-        <source>Tiles</source>
-        <translation>Blöcke</translation>
-    </message>
-    <message>
-        <source>%1 (id %2). Ctrl and a click mixes tiles.</source>
-        <translation>%1 (ID %2). Strg und Klick mischt Blöcke.</translation>
-    </message>
-    <message>
-        <source>The format %1 cannot hold it: it would be saved as %2.</source>
-        <translation>Das Format %1 kann ihn nicht aufnehmen: er würde als %2 gespeichert.</translation>
-    </message>
-    <message>
-        <source>Free: takes the tile in hand</source>
-        <translation>Frei: nimmt den Block in der Hand</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>Parts of %1 in the mix</source>
         <translation>Anteile von %1 in der Mischung</translation>
     </message>
@@ -3394,12 +3519,17 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
         <source>Colours</source>
         <translation>Farben</translation>
     </message>
-</context>
-<context>
-    <name>loam::Tool</name>
     <message>
-        <source>Release: finish · Esc: cancel</source>
-        <translation>Loslassen: fertig · Esc: abbrechen</translation>
+        <source>In this level</source>
+        <translation>In diesem Level</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Show pictures only</source>
+        <translation>Nur Bilder zeigen</translation>
     </message>
 </context>
 <context>
@@ -3422,6 +3552,17 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     <message>
         <source>Level</source>
         <translation>Level</translation>
+    </message>
+</context>
+<context>
+    <name>loam::Workbench</name>
+    <message>
+        <source>Copying</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>No blocks have been copied.</source>
+        <translation>Es wurden keine Blöcke kopiert.</translation>
     </message>
 </context>
 <context>

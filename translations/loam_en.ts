@@ -419,6 +419,42 @@
         <source>Mar&amp;kers</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Point at a block first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select &amp;Joined Blocks at the Pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pick the Tile at the Pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Larger Brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H&amp;ide the Docks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Move the Spawn to the Pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -762,10 +798,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Sculpt</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Makes one dab of the sculpting brush. Y is the height to flatten to.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -810,15 +842,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Mask</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Limits the cells that later steps may change.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mirror</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -890,10 +914,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Copies the selection to the clipboard.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -906,15 +926,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rotate</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Turns the clipboard clockwise, as seen from above.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flip</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -954,10 +966,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Zombies</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Places one zombie, or scatters some over the selection or the level.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -966,15 +974,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Takes back the last step that changed the level or the selection.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Redo</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1043,10 +1043,6 @@
     </message>
     <message>
         <source>MCGalaxy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>blocks that only Indev has were given a similar tile (%1)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1538,22 +1534,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>some blocks stayed, because the mask or the slice excludes their destination (%1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the paste brought its block definitions (%1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>custom blocks were renumbered, because their ids were in use (%1): %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>pasted ids follow this level&apos;s own definitions (%1): %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the server&apos;s pending physics (%1)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1605,6 +1585,65 @@
         <source>another program has resized this level, so what Loam kept about its cells no longer fits and was left out</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Erase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise the ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower the ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smooth the ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flatten the ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roughen the ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the blocks stayed, because the mask or the slice bars their way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the paste brought %1 of its block definitions along</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the pasted custom blocks got a new id, because this level uses the old one: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the pasted ids will look as this level defines them: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the blocks exist only in Indev, and were given a similar tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Drag</name>
+    <message>
+        <source>Release: finish · Esc: cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Exchange</name>
@@ -1653,14 +1692,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No blocks have been copied.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copied: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The clipboard does not hold a recipe.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1686,6 +1717,10 @@
     </message>
     <message>
         <source>Keep It Flat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recipe is on the clipboard.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1756,6 +1791,13 @@
     </message>
 </context>
 <context>
+    <name>FloatingPaste</name>
+    <message>
+        <source>Turning the paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>Editing</source>
@@ -1779,10 +1821,6 @@
     </message>
     <message>
         <source>Right button</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hold to look, and fly with W A S D, Space and Shift. With Ctrl, as the middle button.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1887,6 +1925,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>Walk</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Click for a menu. Hold to look, and fly with %1, Space and Shift. With Ctrl, as the middle button.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Hints</name>
@@ -1903,15 +1945,15 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The wheel zooms. The middle button orbits, as do the arrow keys. Hold the right button to fly with W A S D.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Move a slider in the Terrain dock, and the land follows. What you have built is spared.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 runs the world, and %2 puts you in it. %3 finds everything else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wheel zooms. The middle button orbits, as do the arrow keys. Hold the right button to fly with %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1943,34 +1985,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Main</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Simulation</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Zombies</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Selection</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2011,19 +2025,7 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Previewing new terrain.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The terrain as it was.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This level has no recipe. Applying replaces %1 of its blocks, buildings included.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A rough preview; the full one is on its way.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2032,6 +2034,18 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the terrain as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a rough preview, and the full one is on its way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This terrain is only a preview until you apply it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2128,8 +2142,33 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>Left: position · Arrows, Page Up, Page Down: nudge · R: rotate · Enter: put down · Esc: cancel</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>PendingPlaytest</name>
+    <message numerus="yes">
+        <source>Keep the %Ln block(s) that you changed in the last playtest?</source>
+        <translation>
+            <numerusform>Keep the %Ln block that you changed in the last playtest?</numerusform>
+            <numerusform>Keep the %Ln blocks that you changed in the last playtest?</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Turning the paste</source>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PickTool</name>
+    <message>
+        <source>Takes a block&apos;s tile in hand, and goes back to your tool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left: pick the tile · Shift: add it to the mix</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2192,14 +2231,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Load Textures</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>terrain.png, or a texture pack</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Camera</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2229,6 +2260,25 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PreviewQuestion</name>
+    <message>
+        <source>Apply the Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop the Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terrain that you see is a preview, and applying it replaces blocks that no recipe made. Drop it and go on with the level as it was, or apply it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terrain that you see is a preview. Apply it before saving, or drop it and save the terrain as it was?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2292,13 +2342,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Level Properties</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>QProgressDialog</name>
-    <message>
-        <source>Cancel</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2505,9 +2548,59 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
 </context>
 <context>
+    <name>Textures</name>
+    <message>
+        <source>The textures in “%1” could not be loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading the textures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load Textures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>terrain.png, or a texture pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TileCountList</name>
     <message>
         <source>Tile counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TileMenu</name>
+    <message>
+        <source>Take in Hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to the Mix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put in the Hotbar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the Selection with It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace It in the Selection with the Tile in Hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Tools Change Only This Tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Its Word for Steps</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2523,6 +2616,13 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Left: place zombies · Drag a zombie: select and move it · Shift: remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::ActionSet</name>
+    <message>
+        <source>%1 (%2)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2563,7 +2663,7 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ctrl and the wheel change it too.</source>
+        <source>The keys [ and ] change it too, as do Ctrl and the wheel.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2613,18 +2713,57 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
+        <source>step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No action or step goes by that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::Docks</name>
+    <message>
+        <source>Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zombies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selection</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>loam::EditMode</name>
     <message>
-        <source>Mouse: look · W A S D: fly · Space: up · Shift: down</source>
+        <source>%1 · Middle: orbit · Right: fly</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 · Middle: orbit · Right: fly</source>
+        <source>Mouse: look · %1: fly · Space: up · Shift: down</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2660,21 +2799,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Keep the %Ln block(s) that you changed in the last playtest?</source>
-        <translation>
-            <numerusform>Keep the %Ln block that you changed in the last playtest?</numerusform>
-            <numerusform>Keep the %Ln blocks that you changed in the last playtest?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Apply the Preview</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2718,24 +2842,16 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The terrain that you see is a preview. Apply it before saving, or drop it and save the terrain as it was?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drop the Preview</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Salvage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, replaced %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>loam::HistoryPanel</name>
-    <message>
-        <source>History</source>
-        <translation type="unfinished"></translation>
-    </message>
+    <name>loam::HistoryList</name>
     <message>
         <source>Start</source>
         <translation type="unfinished"></translation>
@@ -2748,16 +2864,38 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         </translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 steps)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::HistoryPanel</name>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 of %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>loam::MainWindow</name>
+    <name>loam::HotbarRow</name>
+    <message>
+        <source>Free: takes the tile in hand</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>%1 (%2)</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>loam::MainWindow</name>
     <message>
         <source>The graphics driver cannot draw the level.
 
@@ -2769,19 +2907,7 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The textures in “%1” could not be loaded.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Another program has changed “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, replaced %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Loading the textures</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2866,11 +2992,11 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>W A S D, Space: move · Left: place · Right: break · R: respawn · G: zombie · Esc: leave · Enter: keep and save</source>
+        <source>%1, Space: move · Drag, or I J K L: look · Left: place · Right: break · Esc: leave · Enter: keep and save</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>W A S D, Space: move · Drag, or I J K L: look · Left: place · Right: break · Esc: leave · Enter: keep and save</source>
+        <source>%1, Space: move · Left: place · Right: break · R: respawn · G: zombie · Esc: leave · Enter: keep and save</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3284,6 +3410,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>The old ground gives way to the new over this many blocks inside the selection.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>No recipe made this level. A change here previews new terrain in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>loam::TerrainPictures</name>
@@ -3321,19 +3451,22 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
 </context>
 <context>
-    <name>loam::TilesPanel</name>
+    <name>loam::TileGrid</name>
     <message>
         <source>Tiles</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Free: takes the tile in hand</source>
+        <source>%1 (id %2). Ctrl and a click mixes tiles.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
+        <source>The format %1 cannot hold it: it would be saved as %2.</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>loam::TilesPanel</name>
     <message>
         <source>Group</source>
         <translation type="unfinished"></translation>
@@ -3367,14 +3500,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 (id %2). Ctrl and a click mixes tiles.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The format %1 cannot hold it: it would be saved as %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Parts of %1 in the mix</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3390,11 +3515,16 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>Colours</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>loam::Tool</name>
     <message>
-        <source>Release: finish · Esc: cancel</source>
+        <source>In this level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show pictures only</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3417,6 +3547,17 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <name>loam::Viewport</name>
     <message>
         <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::Workbench</name>
+    <message>
+        <source>Copying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No blocks have been copied.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

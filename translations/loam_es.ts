@@ -419,6 +419,42 @@
         <source>Mar&amp;kers</source>
         <translation>&amp;Marcadores</translation>
     </message>
+    <message>
+        <source>Point at a block first.</source>
+        <translation>Primero apunta a un bloque.</translation>
+    </message>
+    <message>
+        <source>Select &amp;Joined Blocks at the Pointer</source>
+        <translation>Seleccionar los bloques &amp;unidos del puntero</translation>
+    </message>
+    <message>
+        <source>&amp;Pick the Tile at the Pointer</source>
+        <translation>&amp;Tomar el bloque del puntero</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Brush</source>
+        <translation>Pincel más &amp;pequeño</translation>
+    </message>
+    <message>
+        <source>&amp;Larger Brush</source>
+        <translation>Pincel más &amp;grande</translation>
+    </message>
+    <message>
+        <source>H&amp;ide the Docks</source>
+        <translation>Oc&amp;ultar los paneles</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>Pantalla co&amp;mpleta</translation>
+    </message>
+    <message>
+        <source>&amp;Move the Spawn to the Pointer</source>
+        <translation>&amp;Mover el punto de inicio al puntero</translation>
+    </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>Cuentagotas</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -650,10 +686,6 @@
         <translation>Esparce bloques por el suelo de la selección, donde sobrevivirían.</translation>
     </message>
     <message>
-        <source>Sculpt</source>
-        <translation>Esculpir</translation>
-    </message>
-    <message>
         <source>Makes one dab of the sculpting brush. Y is the height to flatten to.</source>
         <translation>Da un toque con el pincel de esculpir. Y es la altura a la que aplanar.</translation>
     </message>
@@ -698,16 +730,8 @@
         <translation>Dibuja el cilindro vertical que llena una caja.</translation>
     </message>
     <message>
-        <source>Mask</source>
-        <translation>Máscara</translation>
-    </message>
-    <message>
         <source>Limits the cells that later steps may change.</source>
         <translation>Limita las celdas que pueden cambiar los pasos siguientes.</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>Espejo</translation>
     </message>
     <message>
         <source>Repeats later brushes and shapes across the middle of the level.</source>
@@ -782,10 +806,6 @@
         <translation>Repite la selección hacia +x, -x, +y, -y, +z o -z.</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
         <source>Copies the selection to the clipboard.</source>
         <translation>Copia la selección al portapapeles.</translation>
     </message>
@@ -798,16 +818,8 @@
         <translation>Copia la selección y luego la borra.</translation>
     </message>
     <message>
-        <source>Rotate</source>
-        <translation>Girar</translation>
-    </message>
-    <message>
         <source>Turns the clipboard clockwise, as seen from above.</source>
         <translation>Gira el portapapeles en sentido horario, visto desde arriba.</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Voltear</translation>
     </message>
     <message>
         <source>Mirrors the clipboard along an axis.</source>
@@ -846,10 +858,6 @@
         <translation>Pone ahí los pies del jugador. El ángulo 0 mira a -z, y 90 a +x.</translation>
     </message>
     <message>
-        <source>Zombies</source>
-        <translation>Zombis</translation>
-    </message>
-    <message>
         <source>Places one zombie, or scatters some over the selection or the level.</source>
         <translation>Coloca un zombi, o esparce varios por la selección o el nivel.</translation>
     </message>
@@ -858,16 +866,8 @@
         <translation>Hace avanzar el mundo ese número de ticks.</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
         <source>Takes back the last step that changed the level or the selection.</source>
         <translation>Revierte el último paso que cambió el nivel o la selección.</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
     </message>
     <message>
         <source>Makes the last undone step again.</source>
@@ -956,10 +956,6 @@
     <message>
         <source>MCGalaxy</source>
         <translation>MCGalaxy</translation>
-    </message>
-    <message>
-        <source>blocks that only Indev has were given a similar tile (%1)</source>
-        <translation>los bloques exclusivos de Indev se cambiaron por otros parecidos (%1)</translation>
     </message>
     <message>
         <source>Minecraft Indev</source>
@@ -1538,22 +1534,6 @@
         <translation>el archivo perdería su grupo, al que no perteneces, y otros perderían el acceso; guarda una copia en su lugar</translation>
     </message>
     <message>
-        <source>some blocks stayed, because the mask or the slice excludes their destination (%1)</source>
-        <translation>algunos bloques no se movieron porque la máscara o el corte bloquean su destino (%1)</translation>
-    </message>
-    <message>
-        <source>the paste brought its block definitions (%1)</source>
-        <translation>lo pegado trajo sus definiciones de bloques (%1)</translation>
-    </message>
-    <message>
-        <source>custom blocks were renumbered, because their ids were in use (%1): %2</source>
-        <translation>los bloques propios cuyos id estaban ocupados tienen aquí otros id (%1): %2</translation>
-    </message>
-    <message>
-        <source>pasted ids follow this level&apos;s own definitions (%1): %2</source>
-        <translation>los id pegados siguen las definiciones de este nivel (%1): %2</translation>
-    </message>
-    <message>
         <source>the server&apos;s pending physics (%1)</source>
         <translation>la física pendiente del servidor (%1)</translation>
     </message>
@@ -1604,6 +1584,65 @@
     <message>
         <source>another program has resized this level, so what Loam kept about its cells no longer fits and was left out</source>
         <translation>otro programa cambió el tamaño de este nivel, así que lo que Loam guardaba sobre sus celdas ya no encaja y se omitió</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Raise the ground</source>
+        <translation>Elevar el suelo</translation>
+    </message>
+    <message>
+        <source>Lower the ground</source>
+        <translation>Bajar el suelo</translation>
+    </message>
+    <message>
+        <source>Smooth the ground</source>
+        <translation>Suavizar el suelo</translation>
+    </message>
+    <message>
+        <source>Flatten the ground</source>
+        <translation>Aplanar el suelo</translation>
+    </message>
+    <message>
+        <source>Roughen the ground</source>
+        <translation>Hacer rugoso el suelo</translation>
+    </message>
+    <message>
+        <source>Select nothing</source>
+        <translation>No seleccionar nada</translation>
+    </message>
+    <message>
+        <source>%1 of the blocks stayed, because the mask or the slice bars their way</source>
+        <translation>%1 de los bloques no se movieron, porque la máscara o el corte les cierra el paso</translation>
+    </message>
+    <message>
+        <source>the paste brought %1 of its block definitions along</source>
+        <translation>lo pegado trajo %1 de sus definiciones de bloque</translation>
+    </message>
+    <message>
+        <source>%1 of the pasted custom blocks got a new id, because this level uses the old one: %2</source>
+        <translation>%1 de los bloques personalizados pegados recibieron otro id, porque este nivel ya usa el anterior: %2</translation>
+    </message>
+    <message>
+        <source>%1 of the pasted ids will look as this level defines them: %2</source>
+        <translation>%1 de los ids pegados se verán como los define este nivel: %2</translation>
+    </message>
+    <message>
+        <source>%1 of the blocks exist only in Indev, and were given a similar tile</source>
+        <translation>%1 de los bloques solo existen en Indev y se cambiaron por otros parecidos</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>semilla %1</translation>
+    </message>
+</context>
+<context>
+    <name>Drag</name>
+    <message>
+        <source>Release: finish · Esc: cancel</source>
+        <translation>Soltar: terminar · Esc: cancelar</translation>
     </message>
 </context>
 <context>
@@ -1665,14 +1704,6 @@
         <translation>Páginas web</translation>
     </message>
     <message>
-        <source>No blocks have been copied.</source>
-        <translation>No se ha copiado ningún bloque.</translation>
-    </message>
-    <message>
-        <source>Copied: %1</source>
-        <translation>Copiado: %1</translation>
-    </message>
-    <message>
         <source>The clipboard does not hold a recipe.</source>
         <translation>El portapapeles no contiene una receta.</translation>
     </message>
@@ -1687,6 +1718,10 @@
     <message>
         <source>Keep It Flat</source>
         <translation>Dejarlo plano</translation>
+    </message>
+    <message>
+        <source>The recipe is on the clipboard.</source>
+        <translation>La receta está en el portapapeles.</translation>
     </message>
 </context>
 <context>
@@ -1756,6 +1791,13 @@
     </message>
 </context>
 <context>
+    <name>FloatingPaste</name>
+    <message>
+        <source>Turning the paste</source>
+        <translation>Girando lo pegado</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>Editing</source>
@@ -1780,10 +1822,6 @@
     <message>
         <source>Right button</source>
         <translation>Botón derecho</translation>
-    </message>
-    <message>
-        <source>Hold to look, and fly with W A S D, Space and Shift. With Ctrl, as the middle button.</source>
-        <translation>Mantener para mirar, y volar con W A S D, Espacio y Mayús. Con Ctrl, como el botón central.</translation>
     </message>
     <message>
         <source>Break</source>
@@ -1889,6 +1927,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
 
 Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. Es software libre con licencia MIT y no está afiliado a Mojang ni a Microsoft.</translation>
     </message>
+    <message>
+        <source>Click for a menu. Hold to look, and fly with %1, Space and Shift. With Ctrl, as the middle button.</source>
+        <translation>Un clic abre un menú. Mantén para mirar, y vuela con %1, Espacio y Mayús. Con Ctrl, como el botón central.</translation>
+    </message>
 </context>
 <context>
     <name>Hints</name>
@@ -1905,16 +1947,16 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
         <translation>Arrastra para pintar, y con Mayús para borrar. %1 deshace cualquier cosa.</translation>
     </message>
     <message>
-        <source>The wheel zooms. The middle button orbits, as do the arrow keys. Hold the right button to fly with W A S D.</source>
-        <translation>La rueda hace zoom. El botón central y las flechas orbitan. Mantén el botón derecho para volar con W A S D.</translation>
-    </message>
-    <message>
         <source>Move a slider in the Terrain dock, and the land follows. What you have built is spared.</source>
         <translation>Mueve un control del panel Terreno y la tierra lo sigue. Lo que has construido se conserva.</translation>
     </message>
     <message>
         <source>%1 runs the world, and %2 puts you in it. %3 finds everything else.</source>
         <translation>%1 pone el mundo en marcha y %2 te mete en él. %3 encuentra todo lo demás.</translation>
+    </message>
+    <message>
+        <source>The wheel zooms. The middle button orbits, as do the arrow keys. Hold the right button to fly with %1.</source>
+        <translation>La rueda acerca y aleja. El botón central gira la vista, igual que las flechas. Mantén el botón derecho para volar con %1.</translation>
     </message>
 </context>
 <context>
@@ -1947,34 +1989,6 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
         <source>Main</source>
         <translation>Principal</translation>
     </message>
-    <message>
-        <source>Tiles</source>
-        <translation>Bloques</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Mapa</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation>Terreno</translation>
-    </message>
-    <message>
-        <source>Simulation</source>
-        <translation>Simulación</translation>
-    </message>
-    <message>
-        <source>Zombies</source>
-        <translation>Zombis</translation>
-    </message>
-    <message>
-        <source>Selection</source>
-        <translation>Selección</translation>
-    </message>
 </context>
 <context>
     <name>Manual</name>
@@ -2005,20 +2019,8 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
         </translation>
     </message>
     <message>
-        <source>The terrain as it was.</source>
-        <translation>El terreno como estaba.</translation>
-    </message>
-    <message>
         <source>This level has no recipe. Applying replaces %1 of its blocks, buildings included.</source>
         <translation>Este nivel no tiene receta. Aplicar reemplaza %1 de sus bloques, edificios incluidos.</translation>
-    </message>
-    <message>
-        <source>A rough preview; the full one is on its way.</source>
-        <translation>Una vista previa aproximada; la completa está en camino.</translation>
-    </message>
-    <message>
-        <source>Previewing new terrain.</source>
-        <translation>Vista previa del terreno.</translation>
     </message>
     <message>
         <source>Hold C to Compare</source>
@@ -2035,6 +2037,18 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     <message>
         <source>OK</source>
         <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>This is the terrain as it was.</source>
+        <translation>Así era el terreno.</translation>
+    </message>
+    <message>
+        <source>This is a rough preview, and the full one is on its way.</source>
+        <translation>Esta vista previa es aproximada, y la completa está en camino.</translation>
+    </message>
+    <message>
+        <source>This terrain is only a preview until you apply it.</source>
+        <translation>Este terreno es solo una vista previa hasta que lo apliques.</translation>
     </message>
 </context>
 <context>
@@ -2130,9 +2144,34 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
         <source>Left: position · Arrows, Page Up, Page Down: nudge · R: rotate · Enter: put down · Esc: cancel</source>
         <translation>Izq.: situar · Flechas, RePág, AvPág: ajustar · R: girar · Intro: soltar · Esc: cancelar</translation>
     </message>
+</context>
+<context>
+    <name>PendingPlaytest</name>
+    <message numerus="yes">
+        <source>Keep the %Ln block(s) that you changed in the last playtest?</source>
+        <translation>
+            <numerusform>¿Conservar %Ln bloque que cambiaste en la última partida?</numerusform>
+            <numerusform>¿Conservar los %Ln bloques que cambiaste en la última partida?</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Turning the paste</source>
-        <translation>Girando lo pegado</translation>
+        <source>Keep</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>PickTool</name>
+    <message>
+        <source>Takes a block&apos;s tile in hand, and goes back to your tool.</source>
+        <translation>Toma un bloque en la mano y vuelve a tu herramienta.</translation>
+    </message>
+    <message>
+        <source>Left: pick the tile · Shift: add it to the mix</source>
+        <translation>Izquierdo: tomar el bloque · Mayús: añadirlo a la mezcla</translation>
     </message>
 </context>
 <context>
@@ -2225,13 +2264,24 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
         <source>Preferences</source>
         <translation>Preferencias</translation>
     </message>
+</context>
+<context>
+    <name>PreviewQuestion</name>
     <message>
-        <source>Load Textures</source>
-        <translation>Cargar texturas</translation>
+        <source>Apply the Preview</source>
+        <translation>Aplicar la vista previa</translation>
     </message>
     <message>
-        <source>terrain.png, or a texture pack</source>
-        <translation>terrain.png o un paquete de texturas</translation>
+        <source>Drop the Preview</source>
+        <translation>Descartar la vista previa</translation>
+    </message>
+    <message>
+        <source>The terrain that you see is a preview, and applying it replaces blocks that no recipe made. Drop it and go on with the level as it was, or apply it?</source>
+        <translation>El terreno que ves es una vista previa, y aplicarla reemplaza bloques que no vienen de ninguna receta. ¿Descartarla y seguir con el nivel como estaba, o aplicarla?</translation>
+    </message>
+    <message>
+        <source>The terrain that you see is a preview. Apply it before saving, or drop it and save the terrain as it was?</source>
+        <translation>El terreno que ves es una vista previa. ¿Aplicarla antes de guardar, o descartarla y guardar el terreno como estaba?</translation>
     </message>
 </context>
 <context>
@@ -2295,13 +2345,6 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     <message>
         <source>Level Properties</source>
         <translation>Propiedades del nivel</translation>
-    </message>
-</context>
-<context>
-    <name>QProgressDialog</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -2507,10 +2550,60 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     </message>
 </context>
 <context>
+    <name>Textures</name>
+    <message>
+        <source>The textures in “%1” could not be loaded.</source>
+        <translation>No se pudieron cargar las texturas de «%1».</translation>
+    </message>
+    <message>
+        <source>Loading the textures</source>
+        <translation>Cargando las texturas</translation>
+    </message>
+    <message>
+        <source>Load Textures</source>
+        <translation>Cargar texturas</translation>
+    </message>
+    <message>
+        <source>terrain.png, or a texture pack</source>
+        <translation>terrain.png o un paquete de texturas</translation>
+    </message>
+</context>
+<context>
     <name>TileCountList</name>
     <message>
         <source>Tile counts</source>
         <translation>Recuento de bloques</translation>
+    </message>
+</context>
+<context>
+    <name>TileMenu</name>
+    <message>
+        <source>Take in Hand</source>
+        <translation>Tomar en la mano</translation>
+    </message>
+    <message>
+        <source>Add to the Mix</source>
+        <translation>Añadir a la mezcla</translation>
+    </message>
+    <message>
+        <source>Put in the Hotbar</source>
+        <translation>Poner en la barra rápida</translation>
+    </message>
+    <message>
+        <source>Fill the Selection with It</source>
+        <translation>Rellenar la selección con él</translation>
+    </message>
+    <message>
+        <source>Replace It in the Selection with the Tile in Hand</source>
+        <translation>Reemplazarlo en la selección por el bloque en mano</translation>
+    </message>
+    <message>
+        <source>Let Tools Change Only This Tile</source>
+        <translation>Que las herramientas cambien solo este bloque</translation>
+    </message>
+    <message>
+        <source>Copy Its Word for Steps</source>
+        <translation>Copiar su palabra para los pasos</translation>
     </message>
 </context>
 <context>
@@ -2526,6 +2619,13 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     <message>
         <source>Left: place zombies · Drag a zombie: select and move it · Shift: remove</source>
         <translation>Izq.: colocar zombis · Arrastrar uno: seleccionarlo y moverlo · Mayús: quitar</translation>
+    </message>
+</context>
+<context>
+    <name>loam::ActionSet</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -2565,8 +2665,8 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
         <translation>Radio</translation>
     </message>
     <message>
-        <source>Ctrl and the wheel change it too.</source>
-        <translation>Ctrl y la rueda también lo cambian.</translation>
+        <source>The keys [ and ] change it too, as do Ctrl and the wheel.</source>
+        <translation>También lo cambian las teclas [ y ], y Ctrl con la rueda.</translation>
     </message>
 </context>
 <context>
@@ -2615,19 +2715,58 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
         <translation>Intro ejecuta · Tab completa · Esc cierra</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>step</source>
+        <translation>paso</translation>
+    </message>
+    <message>
+        <source>No action or step goes by that name.</source>
+        <translation>Ninguna acción ni paso se llama así.</translation>
+    </message>
+    <message>
+        <source>earlier</source>
+        <translation>anterior</translation>
+    </message>
+</context>
+<context>
+    <name>loam::Docks</name>
+    <message>
+        <source>Tiles</source>
+        <translation>Bloques</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulación</translation>
+    </message>
+    <message>
+        <source>Zombies</source>
+        <translation>Zombis</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Selección</translation>
     </message>
 </context>
 <context>
     <name>loam::EditMode</name>
     <message>
-        <source>Mouse: look · W A S D: fly · Space: up · Shift: down</source>
-        <translation>Ratón: mirar · W A S D: volar · Espacio: subir · Mayús: bajar</translation>
-    </message>
-    <message>
         <source>%1 · Middle: orbit · Right: fly</source>
         <translation>%1 · Central: orbitar · Der.: volar</translation>
+    </message>
+    <message>
+        <source>Mouse: look · %1: fly · Space: up · Shift: down</source>
+        <translation>Ratón: mirar · %1: volar · Espacio: subir · Mayús: bajar</translation>
     </message>
 </context>
 <context>
@@ -2663,17 +2802,6 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     <message>
         <source>Discard</source>
         <translation>Descartar</translation>
-    </message>
-    <message numerus="yes">
-        <source>Keep the %Ln block(s) that you changed in the last playtest?</source>
-        <translation>
-            <numerusform>¿Conservar %Ln bloque que cambiaste en la última partida?</numerusform>
-            <numerusform>¿Conservar los %Ln bloques que cambiaste en la última partida?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Conservar</translation>
     </message>
     <message>
         <source>Save Level</source>
@@ -2716,28 +2844,16 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
         <translation>Guardar</translation>
     </message>
     <message>
-        <source>The terrain that you see is a preview. Apply it before saving, or drop it and save the terrain as it was?</source>
-        <translation>El terreno que ves es una vista previa. ¿Aplicarla antes de guardar, o descartarla y guardar el terreno como estaba?</translation>
-    </message>
-    <message>
-        <source>Apply the Preview</source>
-        <translation>Aplicar la vista previa</translation>
-    </message>
-    <message>
-        <source>Drop the Preview</source>
-        <translation>Descartar la vista previa</translation>
-    </message>
-    <message>
         <source>Salvage</source>
         <translation>Rescatar</translation>
     </message>
+    <message>
+        <source>%1, replaced %2</source>
+        <translation>%1, reemplazado el %2</translation>
+    </message>
 </context>
 <context>
-    <name>loam::HistoryPanel</name>
-    <message>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
+    <name>loam::HistoryList</name>
     <message>
         <source>Start</source>
         <translation>Inicio</translation>
@@ -2750,16 +2866,38 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
         </translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2 steps)</source>
+        <translation>%1 (%2 pasos)</translation>
+    </message>
+</context>
+<context>
+    <name>loam::HistoryPanel</name>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
-    <name>loam::MainWindow</name>
+    <name>loam::HotbarRow</name>
+    <message>
+        <source>Free: takes the tile in hand</source>
+        <translation>Libre: toma el bloque en mano</translation>
+    </message>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+</context>
+<context>
+    <name>loam::MainWindow</name>
     <message>
         <source>The graphics driver cannot draw the level.
 
@@ -2769,24 +2907,12 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
 %1</translation>
     </message>
     <message>
-        <source>The textures in “%1” could not be loaded.</source>
-        <translation>No se pudieron cargar las texturas de «%1».</translation>
-    </message>
-    <message>
         <source>Another program has changed “%1”.</source>
         <translation>Otro programa ha cambiado «%1».</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
         <translation>Pau&amp;sa</translation>
-    </message>
-    <message>
-        <source>%1, replaced %2</source>
-        <translation>%1, reemplazado el %2</translation>
-    </message>
-    <message>
-        <source>Loading the textures</source>
-        <translation>Cargando las texturas</translation>
     </message>
 </context>
 <context>
@@ -2870,12 +2996,12 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
         <translation>En pausa · Clic: seguir · Esc: salir</translation>
     </message>
     <message>
-        <source>W A S D, Space: move · Drag, or I J K L: look · Left: place · Right: break · Esc: leave · Enter: keep and save</source>
-        <translation>WASD, Espacio: mover · Arrastrar, IJKL: mirar · Izq.: colocar · Der.: romper · Esc: salir · Intro: guardar</translation>
+        <source>%1, Space: move · Drag, or I J K L: look · Left: place · Right: break · Esc: leave · Enter: keep and save</source>
+        <translation>%1, Espacio: moverse · Arrastrar o I J K L: mirar · Izquierdo: colocar · Derecho: romper · Esc: salir · Intro: conservar y guardar</translation>
     </message>
     <message>
-        <source>W A S D, Space: move · Left: place · Right: break · R: respawn · G: zombie · Esc: leave · Enter: keep and save</source>
-        <translation>WASD, Espacio: mover · Izq.: colocar · Der.: romper · R: reaparecer · G: zombi · Esc: salir · Intro: guardar</translation>
+        <source>%1, Space: move · Left: place · Right: break · R: respawn · G: zombie · Esc: leave · Enter: keep and save</source>
+        <translation>%1, Espacio: moverse · Izquierdo: colocar · Derecho: romper · R: reaparecer · G: zombi · Esc: salir · Intro: conservar y guardar</translation>
     </message>
 </context>
 <context>
@@ -3288,6 +3414,10 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
         <source>The old ground gives way to the new over this many blocks inside the selection.</source>
         <translation>El suelo antiguo da paso al nuevo a lo largo de tantos bloques dentro de la selección.</translation>
     </message>
+    <message>
+        <source>No recipe made this level. A change here previews new terrain in its place.</source>
+        <translation>Este nivel no viene de ninguna receta. Un cambio aquí muestra en su lugar una vista previa de terreno nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>loam::TerrainPictures</name>
@@ -3325,6 +3455,21 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     </message>
 </context>
 <context>
+    <name>loam::TileGrid</name>
+    <message>
+        <source>Tiles</source>
+        <translation>Bloques</translation>
+    </message>
+    <message>
+        <source>%1 (id %2). Ctrl and a click mixes tiles.</source>
+        <translation>%1 (id %2). Ctrl y un clic mezcla bloques.</translation>
+    </message>
+    <message>
+        <source>The format %1 cannot hold it: it would be saved as %2.</source>
+        <translation>El formato %1 no lo admite: se guardaría como %2.</translation>
+    </message>
+</context>
+<context>
     <name>loam::TilesPanel</name>
     <message>
         <source>Group</source>
@@ -3359,26 +3504,6 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
         <translation>Buscar</translation>
     </message>
     <message>
-        <source>Tiles</source>
-        <translation>Bloques</translation>
-    </message>
-    <message>
-        <source>%1 (id %2). Ctrl and a click mixes tiles.</source>
-        <translation>%1 (id %2). Ctrl y un clic mezcla bloques.</translation>
-    </message>
-    <message>
-        <source>The format %1 cannot hold it: it would be saved as %2.</source>
-        <translation>El formato %1 no lo admite: se guardaría como %2.</translation>
-    </message>
-    <message>
-        <source>Free: takes the tile in hand</source>
-        <translation>Libre: toma el bloque en mano</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>Parts of %1 in the mix</source>
         <translation>Partes de %1 en la mezcla</translation>
     </message>
@@ -3394,12 +3519,17 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
         <source>Colours</source>
         <translation>Colores</translation>
     </message>
-</context>
-<context>
-    <name>loam::Tool</name>
     <message>
-        <source>Release: finish · Esc: cancel</source>
-        <translation>Soltar: terminar · Esc: cancelar</translation>
+        <source>In this level</source>
+        <translation>En este nivel</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>Show pictures only</source>
+        <translation>Mostrar solo imágenes</translation>
     </message>
 </context>
 <context>
@@ -3422,6 +3552,17 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     <message>
         <source>Level</source>
         <translation>Nivel</translation>
+    </message>
+</context>
+<context>
+    <name>loam::Workbench</name>
+    <message>
+        <source>Copying</source>
+        <translation>Copiando</translation>
+    </message>
+    <message>
+        <source>No blocks have been copied.</source>
+        <translation>No se ha copiado ningún bloque.</translation>
     </message>
 </context>
 <context>

@@ -419,6 +419,42 @@
         <source>Mar&amp;kers</source>
         <translation>标记(&amp;K)</translation>
     </message>
+    <message>
+        <source>Point at a block first.</source>
+        <translation>请先指向一个方块。</translation>
+    </message>
+    <message>
+        <source>Select &amp;Joined Blocks at the Pointer</source>
+        <translation>选择指针处相连的方块(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Pick the Tile at the Pointer</source>
+        <translation>拾取指针处的方块(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Brush</source>
+        <translation>缩小笔刷(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Larger Brush</source>
+        <translation>增大笔刷(&amp;L)</translation>
+    </message>
+    <message>
+        <source>H&amp;ide the Docks</source>
+        <translation>隐藏面板(&amp;I)</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>全屏(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Move the Spawn to the Pointer</source>
+        <translation>将出生点移到指针处(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>吸管</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -650,10 +686,6 @@
         <translation>在选区地面上能存活的位置散布方块。</translation>
     </message>
     <message>
-        <source>Sculpt</source>
-        <translation>雕刻</translation>
-    </message>
-    <message>
         <source>Makes one dab of the sculpting brush. Y is the height to flatten to.</source>
         <translation>用雕刻笔刷点一次。Y 是整平的目标高度。</translation>
     </message>
@@ -698,16 +730,8 @@
         <translation>画出内切于长方体的竖直圆柱。</translation>
     </message>
     <message>
-        <source>Mask</source>
-        <translation>蒙版</translation>
-    </message>
-    <message>
         <source>Limits the cells that later steps may change.</source>
         <translation>限制后续步骤可以更改的格子。</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>镜像</translation>
     </message>
     <message>
         <source>Repeats later brushes and shapes across the middle of the level.</source>
@@ -782,10 +806,6 @@
         <translation>朝 +x、-x、+y、-y、+z 或 -z 方向重复选区。</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
         <source>Copies the selection to the clipboard.</source>
         <translation>将选区复制到剪贴板。</translation>
     </message>
@@ -798,16 +818,8 @@
         <translation>复制选区，然后将其删除。</translation>
     </message>
     <message>
-        <source>Rotate</source>
-        <translation>旋转</translation>
-    </message>
-    <message>
         <source>Turns the clipboard clockwise, as seen from above.</source>
         <translation>按俯视方向顺时针旋转剪贴板内容。</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>翻转</translation>
     </message>
     <message>
         <source>Mirrors the clipboard along an axis.</source>
@@ -846,10 +858,6 @@
         <translation>将玩家的脚放在该处。偏航角 0 朝向 -z，90 朝向 +x。</translation>
     </message>
     <message>
-        <source>Zombies</source>
-        <translation>僵尸</translation>
-    </message>
-    <message>
         <source>Places one zombie, or scatters some over the selection or the level.</source>
         <translation>放置一个僵尸，或在选区或关卡中散布多个。</translation>
     </message>
@@ -858,16 +866,8 @@
         <translation>让世界运行指定的刻数。</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
         <source>Takes back the last step that changed the level or the selection.</source>
         <translation>撤销上一个更改了关卡或选区的步骤。</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
     </message>
     <message>
         <source>Makes the last undone step again.</source>
@@ -956,10 +956,6 @@
     <message>
         <source>MCGalaxy</source>
         <translation>MCGalaxy</translation>
-    </message>
-    <message>
-        <source>blocks that only Indev has were given a similar tile (%1)</source>
-        <translation>Indev 独有的方块已换成相似方块（%1）</translation>
     </message>
     <message>
         <source>Minecraft Indev</source>
@@ -1538,22 +1534,6 @@
         <translation>你不在文件所属的用户组中，保存会使文件失去该组，其他人也将无法访问；请改为保存副本</translation>
     </message>
     <message>
-        <source>some blocks stayed, because the mask or the slice excludes their destination (%1)</source>
-        <translation>部分方块未移动，因为目标位置受蒙版或剖切限制（%1）</translation>
-    </message>
-    <message>
-        <source>the paste brought its block definitions (%1)</source>
-        <translation>粘贴内容带入了自己的方块定义（%1）</translation>
-    </message>
-    <message>
-        <source>custom blocks were renumbered, because their ids were in use (%1): %2</source>
-        <translation>ID 已被占用的自定义方块在此改用其他 ID（%1）：%2</translation>
-    </message>
-    <message>
-        <source>pasted ids follow this level&apos;s own definitions (%1): %2</source>
-        <translation>粘贴的 ID 采用此关卡自身的定义（%1）：%2</translation>
-    </message>
-    <message>
         <source>the server&apos;s pending physics (%1)</source>
         <translation>服务器待处理的物理更新（%1）</translation>
     </message>
@@ -1604,6 +1584,65 @@
     <message>
         <source>another program has resized this level, so what Loam kept about its cells no longer fits and was left out</source>
         <translation>另一个程序改变了此关卡的大小，Loam 保存的单元格信息已不再适用，因此被略去</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Raise the ground</source>
+        <translation>抬高地面</translation>
+    </message>
+    <message>
+        <source>Lower the ground</source>
+        <translation>降低地面</translation>
+    </message>
+    <message>
+        <source>Smooth the ground</source>
+        <translation>平滑地面</translation>
+    </message>
+    <message>
+        <source>Flatten the ground</source>
+        <translation>整平地面</translation>
+    </message>
+    <message>
+        <source>Roughen the ground</source>
+        <translation>使地面粗糙</translation>
+    </message>
+    <message>
+        <source>Select nothing</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>%1 of the blocks stayed, because the mask or the slice bars their way</source>
+        <translation>有 %1 个方块因被蒙版或剖切挡住而留在原处</translation>
+    </message>
+    <message>
+        <source>the paste brought %1 of its block definitions along</source>
+        <translation>粘贴的内容带来了 %1 个方块定义</translation>
+    </message>
+    <message>
+        <source>%1 of the pasted custom blocks got a new id, because this level uses the old one: %2</source>
+        <translation>粘贴的自定义方块中有 %1 个因原 ID 已被本关卡占用而获得了新 ID：%2</translation>
+    </message>
+    <message>
+        <source>%1 of the pasted ids will look as this level defines them: %2</source>
+        <translation>粘贴的 ID 中有 %1 个将按本关卡的定义显示：%2</translation>
+    </message>
+    <message>
+        <source>%1 of the blocks exist only in Indev, and were given a similar tile</source>
+        <translation>有 %1 个方块只存在于 Indev，已换成相似的方块</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>种子 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Drag</name>
+    <message>
+        <source>Release: finish · Esc: cancel</source>
+        <translation>松开：完成 · Esc：取消</translation>
     </message>
 </context>
 <context>
@@ -1665,14 +1704,6 @@
         <translation>网页</translation>
     </message>
     <message>
-        <source>No blocks have been copied.</source>
-        <translation>尚未复制任何方块。</translation>
-    </message>
-    <message>
-        <source>Copied: %1</source>
-        <translation>已复制：%1</translation>
-    </message>
-    <message>
         <source>The clipboard does not hold a recipe.</source>
         <translation>剪贴板中没有配方。</translation>
     </message>
@@ -1687,6 +1718,10 @@
     <message>
         <source>Keep It Flat</source>
         <translation>保持平坦</translation>
+    </message>
+    <message>
+        <source>The recipe is on the clipboard.</source>
+        <translation>配方已复制到剪贴板。</translation>
     </message>
 </context>
 <context>
@@ -1756,6 +1791,13 @@
     </message>
 </context>
 <context>
+    <name>FloatingPaste</name>
+    <message>
+        <source>Turning the paste</source>
+        <translation>正在旋转粘贴内容</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>Editing</source>
@@ -1780,10 +1822,6 @@
     <message>
         <source>Right button</source>
         <translation>右键</translation>
-    </message>
-    <message>
-        <source>Hold to look, and fly with W A S D, Space and Shift. With Ctrl, as the middle button.</source>
-        <translation>按住以环视，并用 W A S D、空格和 Shift 飞行。按住 Ctrl 时等同于中键。</translation>
     </message>
     <message>
         <source>Break</source>
@@ -1889,6 +1927,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
 
 适用于 Minecraft rd-20090515 及其后 Classic 版本的世界编辑器。它是采用 MIT 许可证的自由软件，与 Mojang 和 Microsoft 无关。</translation>
     </message>
+    <message>
+        <source>Click for a menu. Hold to look, and fly with %1, Space and Shift. With Ctrl, as the middle button.</source>
+        <translation>单击打开菜单。按住可环视，并用 %1、空格和 Shift 飞行。按住 Ctrl 时同中键。</translation>
+    </message>
 </context>
 <context>
     <name>Hints</name>
@@ -1905,16 +1947,16 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation>拖动即可绘制，按住 Shift 则擦除。%1 可撤销任何操作。</translation>
     </message>
     <message>
-        <source>The wheel zooms. The middle button orbits, as do the arrow keys. Hold the right button to fly with W A S D.</source>
-        <translation>滚轮缩放，中键或方向键环绕。按住右键可用 W A S D 飞行。</translation>
-    </message>
-    <message>
         <source>Move a slider in the Terrain dock, and the land follows. What you have built is spared.</source>
         <translation>拖动“地形”面板中的滑块，地形会随之变化。已建造的内容会保留。</translation>
     </message>
     <message>
         <source>%1 runs the world, and %2 puts you in it. %3 finds everything else.</source>
         <translation>%1 运行世界，%2 进入世界。%3 可查找其他一切功能。</translation>
+    </message>
+    <message>
+        <source>The wheel zooms. The middle button orbits, as do the arrow keys. Hold the right button to fly with %1.</source>
+        <translation>滚轮缩放。中键或方向键环绕。按住右键可用 %1 飞行。</translation>
     </message>
 </context>
 <context>
@@ -1947,34 +1989,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>Main</source>
         <translation>主工具栏</translation>
     </message>
-    <message>
-        <source>Tiles</source>
-        <translation>方块</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>地图</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>历史</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation>地形</translation>
-    </message>
-    <message>
-        <source>Simulation</source>
-        <translation>模拟</translation>
-    </message>
-    <message>
-        <source>Zombies</source>
-        <translation>僵尸</translation>
-    </message>
-    <message>
-        <source>Selection</source>
-        <translation>选区</translation>
-    </message>
 </context>
 <context>
     <name>Manual</name>
@@ -2004,20 +2018,8 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         </translation>
     </message>
     <message>
-        <source>The terrain as it was.</source>
-        <translation>原来的地形。</translation>
-    </message>
-    <message>
         <source>This level has no recipe. Applying replaces %1 of its blocks, buildings included.</source>
         <translation>此关卡没有配方。应用后将替换其中 %1 个方块，包括建筑。</translation>
-    </message>
-    <message>
-        <source>A rough preview; the full one is on its way.</source>
-        <translation>这是粗略预览，完整预览即将生成。</translation>
-    </message>
-    <message>
-        <source>Previewing new terrain.</source>
-        <translation>正在预览新地形。</translation>
     </message>
     <message>
         <source>Hold C to Compare</source>
@@ -2034,6 +2036,18 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <message>
         <source>OK</source>
         <translation>确定</translation>
+    </message>
+    <message>
+        <source>This is the terrain as it was.</source>
+        <translation>这是原来的地形。</translation>
+    </message>
+    <message>
+        <source>This is a rough preview, and the full one is on its way.</source>
+        <translation>这是粗略预览，完整预览即将生成。</translation>
+    </message>
+    <message>
+        <source>This terrain is only a preview until you apply it.</source>
+        <translation>应用之前，这个地形只是预览。</translation>
     </message>
 </context>
 <context>
@@ -2129,9 +2143,33 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>Left: position · Arrows, Page Up, Page Down: nudge · R: rotate · Enter: put down · Esc: cancel</source>
         <translation>左键：定位 · 方向键、PgUp、PgDn：微调 · R：旋转 · 回车：放下 · Esc：取消</translation>
     </message>
+</context>
+<context>
+    <name>PendingPlaytest</name>
+    <message numerus="yes">
+        <source>Keep the %Ln block(s) that you changed in the last playtest?</source>
+        <translation>
+            <numerusform>要保留上次试玩中更改的 %Ln 个方块吗？</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Turning the paste</source>
-        <translation>正在旋转粘贴内容</translation>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+</context>
+<context>
+    <name>PickTool</name>
+    <message>
+        <source>Takes a block&apos;s tile in hand, and goes back to your tool.</source>
+        <translation>拾取一个方块，然后回到原来的工具。</translation>
+    </message>
+    <message>
+        <source>Left: pick the tile · Shift: add it to the mix</source>
+        <translation>左键：拾取方块 · Shift：加入混合</translation>
     </message>
 </context>
 <context>
@@ -2224,13 +2262,24 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>Preferences</source>
         <translation>首选项</translation>
     </message>
+</context>
+<context>
+    <name>PreviewQuestion</name>
     <message>
-        <source>Load Textures</source>
-        <translation>加载纹理</translation>
+        <source>Apply the Preview</source>
+        <translation>应用预览</translation>
     </message>
     <message>
-        <source>terrain.png, or a texture pack</source>
-        <translation>terrain.png 或纹理包</translation>
+        <source>Drop the Preview</source>
+        <translation>放弃预览</translation>
+    </message>
+    <message>
+        <source>The terrain that you see is a preview, and applying it replaces blocks that no recipe made. Drop it and go on with the level as it was, or apply it?</source>
+        <translation>你看到的地形只是预览，应用它会替换不是由配方生成的方块。要放弃预览并继续使用原来的关卡，还是应用它？</translation>
+    </message>
+    <message>
+        <source>The terrain that you see is a preview. Apply it before saving, or drop it and save the terrain as it was?</source>
+        <translation>当前显示的地形是预览。要先应用再保存，还是放弃预览并保存原来的地形？</translation>
     </message>
 </context>
 <context>
@@ -2294,13 +2343,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <message>
         <source>Level Properties</source>
         <translation>关卡属性</translation>
-    </message>
-</context>
-<context>
-    <name>QProgressDialog</name>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -2506,10 +2548,60 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
 </context>
 <context>
+    <name>Textures</name>
+    <message>
+        <source>The textures in “%1” could not be loaded.</source>
+        <translation>无法加载“%1”中的纹理。</translation>
+    </message>
+    <message>
+        <source>Loading the textures</source>
+        <translation>正在加载纹理</translation>
+    </message>
+    <message>
+        <source>Load Textures</source>
+        <translation>加载纹理</translation>
+    </message>
+    <message>
+        <source>terrain.png, or a texture pack</source>
+        <translation>terrain.png 或纹理包</translation>
+    </message>
+</context>
+<context>
     <name>TileCountList</name>
     <message>
         <source>Tile counts</source>
         <translation>方块数量</translation>
+    </message>
+</context>
+<context>
+    <name>TileMenu</name>
+    <message>
+        <source>Take in Hand</source>
+        <translation>拿在手中</translation>
+    </message>
+    <message>
+        <source>Add to the Mix</source>
+        <translation>加入混合</translation>
+    </message>
+    <message>
+        <source>Put in the Hotbar</source>
+        <translation>放入快捷栏</translation>
+    </message>
+    <message>
+        <source>Fill the Selection with It</source>
+        <translation>用它填充选区</translation>
+    </message>
+    <message>
+        <source>Replace It in the Selection with the Tile in Hand</source>
+        <translation>在选区中用手中的方块替换它</translation>
+    </message>
+    <message>
+        <source>Let Tools Change Only This Tile</source>
+        <translation>让工具只更改这种方块</translation>
+    </message>
+    <message>
+        <source>Copy Its Word for Steps</source>
+        <translation>复制其在步骤中的名称</translation>
     </message>
 </context>
 <context>
@@ -2525,6 +2617,13 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <message>
         <source>Left: place zombies · Drag a zombie: select and move it · Shift: remove</source>
         <translation>左键：放置僵尸 · 拖动僵尸：选择并移动 · Shift：移除</translation>
+    </message>
+</context>
+<context>
+    <name>loam::ActionSet</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -2564,8 +2663,8 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation>半径</translation>
     </message>
     <message>
-        <source>Ctrl and the wheel change it too.</source>
-        <translation>也可用 Ctrl 加滚轮调整。</translation>
+        <source>The keys [ and ] change it too, as do Ctrl and the wheel.</source>
+        <translation>也可用 [ 和 ] 键，或 Ctrl 加滚轮来调整。</translation>
     </message>
 </context>
 <context>
@@ -2614,19 +2713,58 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation>回车执行 · Tab 补全 · Esc 关闭</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>No action or step goes by that name.</source>
+        <translation>没有叫这个名字的操作或步骤。</translation>
+    </message>
+    <message>
+        <source>earlier</source>
+        <translation>用过</translation>
+    </message>
+</context>
+<context>
+    <name>loam::Docks</name>
+    <message>
+        <source>Tiles</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>Zombies</source>
+        <translation>僵尸</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>选区</translation>
     </message>
 </context>
 <context>
     <name>loam::EditMode</name>
     <message>
-        <source>Mouse: look · W A S D: fly · Space: up · Shift: down</source>
-        <translation>鼠标：环视 · W A S D：飞行 · 空格：上升 · Shift：下降</translation>
-    </message>
-    <message>
         <source>%1 · Middle: orbit · Right: fly</source>
         <translation>%1 · 中键：环绕 · 右键：飞行</translation>
+    </message>
+    <message>
+        <source>Mouse: look · %1: fly · Space: up · Shift: down</source>
+        <translation>鼠标：环视 · %1：飞行 · 空格：上升 · Shift：下降</translation>
     </message>
 </context>
 <context>
@@ -2662,16 +2800,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <message>
         <source>Discard</source>
         <translation>放弃</translation>
-    </message>
-    <message numerus="yes">
-        <source>Keep the %Ln block(s) that you changed in the last playtest?</source>
-        <translation>
-            <numerusform>要保留上次试玩中更改的 %Ln 个方块吗？</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>保留</translation>
     </message>
     <message>
         <source>Save Level</source>
@@ -2714,28 +2842,16 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation>保存</translation>
     </message>
     <message>
-        <source>The terrain that you see is a preview. Apply it before saving, or drop it and save the terrain as it was?</source>
-        <translation>当前显示的地形是预览。要先应用再保存，还是放弃预览并保存原来的地形？</translation>
-    </message>
-    <message>
-        <source>Apply the Preview</source>
-        <translation>应用预览</translation>
-    </message>
-    <message>
-        <source>Drop the Preview</source>
-        <translation>放弃预览</translation>
-    </message>
-    <message>
         <source>Salvage</source>
         <translation>抢救</translation>
     </message>
+    <message>
+        <source>%1, replaced %2</source>
+        <translation>%1，替换于 %2</translation>
+    </message>
 </context>
 <context>
-    <name>loam::HistoryPanel</name>
-    <message>
-        <source>History</source>
-        <translation>历史</translation>
-    </message>
+    <name>loam::HistoryList</name>
     <message>
         <source>Start</source>
         <translation>起点</translation>
@@ -2747,16 +2863,38 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         </translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2 steps)</source>
+        <translation>%1（%2 步）</translation>
+    </message>
+</context>
+<context>
+    <name>loam::HistoryPanel</name>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
-    <name>loam::MainWindow</name>
+    <name>loam::HotbarRow</name>
+    <message>
+        <source>Free: takes the tile in hand</source>
+        <translation>空位：放入手中的方块</translation>
+    </message>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+</context>
+<context>
+    <name>loam::MainWindow</name>
     <message>
         <source>The graphics driver cannot draw the level.
 
@@ -2766,24 +2904,12 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
 %1</translation>
     </message>
     <message>
-        <source>The textures in “%1” could not be loaded.</source>
-        <translation>无法加载“%1”中的纹理。</translation>
-    </message>
-    <message>
         <source>Another program has changed “%1”.</source>
         <translation>“%1”已被其他程序更改。</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
         <translation>暂停(&amp;P)</translation>
-    </message>
-    <message>
-        <source>%1, replaced %2</source>
-        <translation>%1，替换于 %2</translation>
-    </message>
-    <message>
-        <source>Loading the textures</source>
-        <translation>正在加载纹理</translation>
     </message>
 </context>
 <context>
@@ -2867,12 +2993,12 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation>已暂停 · 单击：继续 · Esc：退出</translation>
     </message>
     <message>
-        <source>W A S D, Space: move · Drag, or I J K L: look · Left: place · Right: break · Esc: leave · Enter: keep and save</source>
-        <translation>W A S D、空格：移动 · 拖动或 I J K L：环视 · 左键：放置 · 右键：破坏 · Esc：退出 · 回车：保留并保存</translation>
+        <source>%1, Space: move · Drag, or I J K L: look · Left: place · Right: break · Esc: leave · Enter: keep and save</source>
+        <translation>%1、空格：移动 · 拖动或 I J K L：环视 · 左键：放置 · 右键：破坏 · Esc：离开 · 回车：保留并保存</translation>
     </message>
     <message>
-        <source>W A S D, Space: move · Left: place · Right: break · R: respawn · G: zombie · Esc: leave · Enter: keep and save</source>
-        <translation>W A S D、空格：移动 · 左键：放置 · 右键：破坏 · R：重生 · G：僵尸 · Esc：退出 · 回车：保留并保存</translation>
+        <source>%1, Space: move · Left: place · Right: break · R: respawn · G: zombie · Esc: leave · Enter: keep and save</source>
+        <translation>%1、空格：移动 · 左键：放置 · 右键：破坏 · R：重生 · G：僵尸 · Esc：离开 · 回车：保留并保存</translation>
     </message>
 </context>
 <context>
@@ -3285,6 +3411,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>The old ground gives way to the new over this many blocks inside the selection.</source>
         <translation>旧地面在选区内经过此格数过渡到新地面。</translation>
     </message>
+    <message>
+        <source>No recipe made this level. A change here previews new terrain in its place.</source>
+        <translation>此关卡不是由配方生成的。在这里做更改会预览取代它的新地形。</translation>
+    </message>
 </context>
 <context>
     <name>loam::TerrainPictures</name>
@@ -3322,6 +3452,21 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
 </context>
 <context>
+    <name>loam::TileGrid</name>
+    <message>
+        <source>Tiles</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>%1 (id %2). Ctrl and a click mixes tiles.</source>
+        <translation>%1（ID %2）。按住 Ctrl 单击可混合方块。</translation>
+    </message>
+    <message>
+        <source>The format %1 cannot hold it: it would be saved as %2.</source>
+        <translation>%1 格式无法保存它：将保存为 %2。</translation>
+    </message>
+</context>
+<context>
     <name>loam::TilesPanel</name>
     <message>
         <source>Group</source>
@@ -3356,26 +3501,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation>搜索</translation>
     </message>
     <message>
-        <source>Tiles</source>
-        <translation>方块</translation>
-    </message>
-    <message>
-        <source>%1 (id %2). Ctrl and a click mixes tiles.</source>
-        <translation>%1（ID %2）。按住 Ctrl 单击可混合方块。</translation>
-    </message>
-    <message>
-        <source>The format %1 cannot hold it: it would be saved as %2.</source>
-        <translation>%1 格式无法保存它：将保存为 %2。</translation>
-    </message>
-    <message>
-        <source>Free: takes the tile in hand</source>
-        <translation>空位：放入手中的方块</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>Parts of %1 in the mix</source>
         <translation>%1 在混合中的份数</translation>
     </message>
@@ -3391,12 +3516,17 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>Colours</source>
         <translation>颜色</translation>
     </message>
-</context>
-<context>
-    <name>loam::Tool</name>
     <message>
-        <source>Release: finish · Esc: cancel</source>
-        <translation>松开：完成 · Esc：取消</translation>
+        <source>In this level</source>
+        <translation>本关卡中</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近</translation>
+    </message>
+    <message>
+        <source>Show pictures only</source>
+        <translation>只显示图片</translation>
     </message>
 </context>
 <context>
@@ -3419,6 +3549,17 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <message>
         <source>Level</source>
         <translation>关卡</translation>
+    </message>
+</context>
+<context>
+    <name>loam::Workbench</name>
+    <message>
+        <source>Copying</source>
+        <translation>正在复制</translation>
+    </message>
+    <message>
+        <source>No blocks have been copied.</source>
+        <translation>尚未复制任何方块。</translation>
     </message>
 </context>
 <context>

@@ -40,7 +40,7 @@ void editCommand(const Options& options)
     try {
         const std::string script = scriptOf(options);
         LevelFile file = loadInput(options);
-        const Operation operation = parseScript(script, file.scene.level.tiles());
+        const Script steps = parseScript(script, file.scene.level.tiles());
         Document document(std::move(file.scene));
         // A script that undoes must be able to undo everything; one that does not needs no history.
         document.setHistoryBudget(normalised(script).find("undo") == std::string::npos
@@ -48,7 +48,7 @@ void editCommand(const Options& options)
                                       : std::numeric_limits<std::size_t>::max());
         Workspace workspace;
         StepContext context{document, workspace, terminalProgress("Editing")};
-        operation(context);
+        steps(context);
         output.write(document.scene(), file.origin);
         complain(options.output, workspace.notes);
     } catch (const ScriptError& error) {

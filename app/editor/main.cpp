@@ -1,4 +1,4 @@
-#include "app/editor/application.h"
+#include "app/editor/desktop/application.h"
 #include "app/editor/main_window.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/text.h"

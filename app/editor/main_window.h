@@ -1,16 +1,11 @@
 #pragma once
 
-#include "app/editor/actions.h"
-#include "app/editor/files.h"
-#include "app/editor/hints.h"
-#include "app/editor/theme.h"
-#include "widgets/viewport/viewport.h"
+#include "app/editor/desktop/theme.h"
+#include "app/editor/editor_parts.h"
 
 #include <QMainWindow>
 
 namespace loam {
-
-class CommandPalette;
 
 /// Owns the parts, and connects them.
 class MainWindow : public QMainWindow {
@@ -22,42 +17,31 @@ public:
 
     Workbench& bench() { return m_bench; }
     Files& files() { return m_files; }
-    Toolbox& tools() { return m_tools; }
-    Viewport& viewport() { return *m_viewport; }
-    CommandPalette& commandPalette() { return *m_palette; }
-    Hints& hints() { return *m_hints; }
-    QMenu& menu(Menu which);
-    QAction* action(const std::string& key) const { return m_actions.at(key); }
-    QList<QAction*> actions(std::initializer_list<const char*> keys) const;
-
-    void startPlaytest(bool atPointer);
-    void showDock(const QString& name);
-    /// Empty for Loam's own. An error is reported, and changes nothing.
-    void useTextures(const QString& path);
-    void resetLayout() { restoreState(m_defaultLayout); }
+    Viewport& viewport() { return m_parts.viewport; }
+    QAction* action(const std::string& key) const { return m_actions[key]; }
 
 protected:
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void makeActions();
-    void applyShortcuts() const;
-    void listFiles();
+    void fitScreen();
+    void connectParts();
+    void showViewportMenu(QPoint globalPosition);
     void refresh();
 
     Workbench m_bench;
     Toolbox m_tools{m_bench};
-    Files m_files{m_bench, *this};
-    Theme m_theme{m_bench.preferences};
-    Viewport* m_viewport;
-    CommandPalette* m_palette = nullptr;
-    Hints* m_hints = nullptr;
-    std::map<std::string, QAction*> m_actions;
-    std::map<Menu, QMenu*> m_menus;
-    QByteArray m_defaultLayout;
+    Files m_files{m_bench.session, m_bench.transport, *this};
+    Exchange m_exchange{m_bench, m_files, *this};
+    Theme m_theme{m_bench.user.preferences};
+    ActionSet m_actions{*this, m_bench.user.preferences};
+    Docks m_docks{*this, m_bench, m_actions};
+    EditorParts m_parts;
+    SceneTimer m_refresh{m_bench.session, [this] { refresh(); }};
 };
 
 } // namespace loam

@@ -13,7 +13,7 @@ namespace std::ranges {
 using ::ranges::all_of, ::ranges::any_of, ::ranges::copy, ::ranges::count, ::ranges::count_if, ::ranges::fill,
     ::ranges::find, ::ranges::find_if, ::ranges::for_each, ::ranges::generate, ::ranges::lower_bound,
     ::ranges::max, ::ranges::min_element, ::ranges::nth_element, ::ranges::partial_sort, ::ranges::reverse,
-    ::ranges::sort, ::ranges::transform;
+    ::ranges::sort, ::ranges::transform, ::ranges::upper_bound;
 }
 #endif
 

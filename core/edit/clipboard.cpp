@@ -115,7 +115,7 @@ Clip turned(const Clip& clip, const Turn& turn, const Progress& progress)
             clip.pasteOrigin ? std::optional(turn.cellIn(clip.size(), *clip.pasteOrigin)) : std::nullopt};
 }
 
-std::vector<Message> paste(Edit& edit, const Clip& clip, const Paste& how, const Progress& progress)
+std::vector<Message> paste(Edit& edit, const Clip& clip, const Placement& how, const Progress& progress)
 {
     Level& level = edit.level();
     Attachments& attachments = edit.state().attachments;

@@ -28,13 +28,13 @@ Clip copyOf(const Scene& scene, const Selection& selection, const Progress& prog
 /// Stairs, doors and the like turn with the build.
 Clip turned(const Clip& clip, const Turn& turn, const Progress& progress = {});
 
-struct Paste {
+struct Placement {
     Cell corner{0}; ///< Where the clip's lowest goes.
     bool withAir = true;
     Mask mask;
 };
 
 /// Brings the clip's tiles into the level's table. Returns what the user should know about that.
-std::vector<Message> paste(Edit& edit, const Clip& clip, const Paste& how, const Progress& progress = {});
+std::vector<Message> paste(Edit& edit, const Clip& clip, const Placement& how, const Progress& progress = {});
 
 } // namespace loam

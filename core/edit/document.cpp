@@ -69,15 +69,21 @@ void Edit::rollBack()
     m_revisionBefore = level().revision();
 }
 
-HistoryStep Edit::makeStep()
+HistoryStep Edit::makeStep(const Progress& progress)
 {
     HistoryStep step{.name = m_name,
-                     .isRun = m_isRun,
+                     .detail = m_detail,
+                     .kind = m_isRun ? HistoryStep::Kind::Run : HistoryStep::Kind::Edit,
                      .version = m_document.m_version,
                      .state = m_stateBefore,
                      .definitions = m_before.tiles().definitions()};
+    if (m_isRun) {
+        step.detail = Message("%1 → %2", m_stateBefore.simulation.tickCount, state().simulation.tickCount);
+    } else if (!changedContent()) {
+        step.kind = HistoryStep::Kind::Selection;
+    }
     if (m_replaced) {
-        step.chunks = m_before.packAll();
+        step.chunks = m_before.packAll(progress);
         step.otherLevel = HistoryStep::OtherLevel{m_before.size(), m_before.tileTable()};
     } else {
         step.chunks = m_before.overwritten();
@@ -86,7 +92,7 @@ HistoryStep Edit::makeStep()
     return step;
 }
 
-void Edit::commit()
+void Edit::commit(const Progress& progress)
 {
     if (!m_isOpen) {
         return;
@@ -94,7 +100,8 @@ void Edit::commit()
     state().attachments = withoutOrphans(state().attachments, level());
     const bool modifies = changedContent();
     if (modifies || state() != m_stateBefore) {
-        HistoryStep step = makeStep();
+        HistoryStep step = makeStep(progress);
+        report(progress, 1);
         const auto& allows = m_document.m_allowsOversize;
         if (!m_isRun && step.byteCount > m_document.m_history.budget() && allows && !allows(step.byteCount)) {
             rollBack();
@@ -104,15 +111,12 @@ void Edit::commit()
     }
     if (modifies) {
         m_document.m_version = ++m_document.m_lastVersion;
-        m_document.m_epoch += m_isRun ? 0 : 1;
+    }
+    if (modifies && !m_isRun) {
+        m_document.m_timeline.clear();
     }
     m_isOpen = false;
     m_document.m_openEdit = nullptr;
-}
-
-TickChanges Document::tick()
-{
-    return running().state.simulation.tick(m_scene.level);
 }
 
 Scene& Document::running()
@@ -152,29 +156,26 @@ void Document::goTo(int position, const Progress& progress)
         const Version left = m_version;
         m_version = m_history.step(position > m_history.position(), m_scene, m_version,
                                    stage(progress, done / count, (done + 1) / count));
-        m_epoch += m_version != left ? 1 : 0;
+        if (m_version != left) {
+            m_timeline.clear();
+        }
     }
 }
 
 bool Document::canUndoRuns() const
 {
-    return canUndo() && (isRunning() || m_history.steps()[m_history.position() - 1].isRun);
+    return canUndo() &&
+           (isRunning() || m_history.steps()[m_history.position() - 1].kind == HistoryStep::Kind::Run);
 }
 
 void Document::undoRuns(const Progress& progress)
 {
     endRun();
     int position = m_history.position();
-    while (position > 0 && m_history.steps()[position - 1].isRun) {
+    while (position > 0 && m_history.steps()[position - 1].kind == HistoryStep::Kind::Run) {
         --position;
     }
     goTo(position, progress);
-}
-
-Version Document::checkpoint()
-{
-    endRun();
-    return m_version;
 }
 
 bool Document::isModified() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/history.h"
+#include "core/edit/timeline.h"
 
 namespace loam {
 
@@ -21,21 +22,28 @@ public:
     SceneState& state() { return scene().state; }
     /// The blocks as they were when the edit began.
     const Snapshot& before() const { return m_before; }
+    const SceneState& stateBefore() const { return m_stateBefore; }
+
+    void rename(Message name) { m_name = std::move(name); }
+    /// What tells the step from others of its name: a tile, a size or a count.
+    void describe(std::optional<Message> detail) { m_detail = std::move(detail); }
 
     void replaceScene(Scene other);
     /// Puts everything back, and stays open.
     void rollBack();
     /// Records nothing if nothing changed, so a missed click keeps the redo steps. The edit is then spent.
-    void commit();
+    /// If it is cancelled, the edit stays open.
+    void commit(const Progress& progress = {});
 
 private:
     friend class Document;
-    HistoryStep makeStep();
+    HistoryStep makeStep(const Progress& progress);
     /// More than the selection.
     bool changedContent();
 
     Document& m_document;
     Message m_name;
+    std::optional<Message> m_detail;
     bool m_isRun = false;
     bool m_isOpen = true;
     Snapshot m_before;
@@ -61,16 +69,12 @@ public:
     /// undone. If it says no, the step is rolled back and Edit::commit throws Cancelled.
     void setOversizeCheck(std::function<bool(std::size_t)> check) { m_allowsOversize = std::move(check); }
 
-    /// Changes whenever the content does by anything but the simulation.
-    std::uint64_t epoch() const { return m_epoch; }
-
     /// Whether an Edit is open. Until it ends, the document cannot tick, undo or redo.
     bool isEditing() const { return m_openEdit != nullptr && !m_run; }
 
     /// Ticks add up to one step, a run, until endRun or anything else that touches the history.
-    TickChanges tick();
-    /// The scene, for changing as part of the run.
-    Scene& running();
+    Timeline& timeline() { return m_timeline; }
+    const Timeline& timeline() const { return m_timeline; }
     void endRun();
     bool isRunning() const { return m_run.has_value(); }
 
@@ -89,8 +93,8 @@ public:
     /// Undoes all runs since the last edit.
     void undoRuns(const Progress& progress = {});
 
-    /// Ends the run, and names the present content for markSaved.
-    Version checkpoint();
+    /// Names the present content for markSaved, unless a run is open.
+    Version version() const { return m_version; }
     void markSaved(Version version) { m_savedVersion = version; }
     /// For work that has no file yet, or was recovered.
     void markUnsaved() { m_savedVersion = ++m_lastVersion; }
@@ -98,13 +102,17 @@ public:
 
 private:
     friend class Edit;
+    friend class Timeline;
+
+    /// The scene, for changing as part of the run.
+    Scene& running();
 
     Scene m_scene;
     History m_history;
     Version m_version = 0;
     Version m_lastVersion = 0;
     Version m_savedVersion = 0;
-    std::uint64_t m_epoch = 0;
+    Timeline m_timeline{*this};
     std::function<bool(std::size_t)> m_allowsOversize;
     Edit* m_openEdit = nullptr;
     std::optional<Edit> m_run; ///< Last, so that it ends while the scene still exists.

@@ -18,8 +18,15 @@ struct HistoryStep {
         std::shared_ptr<const TileTable> tiles;
     };
 
+    enum class Kind : std::uint8_t {
+        Edit,
+        Selection, ///< Nothing else changed.
+        Run,       ///< A stretch of the simulation.
+    };
+
     Message name;
-    bool isRun = false; ///< A stretch of the simulation.
+    std::optional<Message> detail;
+    Kind kind = Kind::Edit;
     Version version = 0;
     SceneState state;
     Definitions definitions;

@@ -10,6 +10,16 @@ void Hotbar::setMix(const TileMix& mix)
     changed();
 }
 
+void Hotbar::addToMix(TileId tile)
+{
+    std::vector<TileMix::Share> shares = mix().shares();
+    if (tile != tile::air && shares.size() < mostMixed &&
+        std::ranges::count(shares, tile, &TileMix::Share::tile) == 0) {
+        shares.push_back({tile, 1});
+        setMix(TileMix(std::move(shares)));
+    }
+}
+
 void Hotbar::select(int slot)
 {
     assign(slot, tileIn(slot) == tile::air ? tile() : tileIn(slot));

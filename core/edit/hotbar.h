@@ -11,11 +11,14 @@ namespace loam {
 class Hotbar {
 public:
     static constexpr int slotCount = 9;
+    static constexpr int mostMixed = 8;
 
     TileId tile() const { return m_slots.at(m_current); }
     /// What tools paint with: the tile in hand, unless a mix has been set since it was taken.
     TileMix mix() const { return m_mix.value_or(tile()); }
     void setMix(const TileMix& mix);
+    /// Does nothing for air, for a tile that is in it, or if it is full.
+    void addToMix(TileId tile);
     TileId tileIn(int slot) const { return m_slots.at(slot); }
     int currentSlot() const { return m_current; }
 
@@ -25,6 +28,7 @@ public:
     void cycle(int steps);
     /// Selects the tile's slot. A tile that has none gets a free one, or else the last.
     void take(TileId tile);
+    /// Air changes nothing.
     void assign(int slot, TileId tile);
 
     /// For a level with another table: `rowOf` gives the new row for each old one.

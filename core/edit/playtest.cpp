@@ -1,17 +1,9 @@
 #include "core/edit/playtest.h"
 
 namespace loam {
-namespace {
-
-Message stepName()
-{
-    return Message(LOAM_TEXT("Core", "Keep playtest blocks"));
-}
-
-} // namespace
 
 Playtest::Playtest(Document& document, const Spawn& start)
-    : m_edit(document, stepName()), m_scene(m_edit.scene()), m_start(start)
+    : m_edit(document, Message(op::KeepPlayed::name)), m_scene(m_edit.scene()), m_start(start)
 {
     returnToStart();
 }
@@ -93,13 +85,12 @@ bool Playtest::change(Cell cell, TileId tile)
     return changed;
 }
 
-void keepChanges(Document& document, const PlayerChanges& changes)
+void op::KeepPlayed::applyTo(Edit& edit, EditContext& /*context*/) const
 {
-    Edit edit(document, stepName());
+    edit.describe(Message("%1", changes.size()));
     for (const auto& [cell, tile] : changes) {
         edit.level().set(cell, tile, Author::Hand);
     }
-    edit.commit();
 }
 
 } // namespace loam

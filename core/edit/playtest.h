@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/document.h"
 #include "core/edit/hotbar.h"
+#include "core/edit/operation.h"
 #include "core/sim/particles.h"
 #include "core/sim/player.h"
 #include "core/sim/walked_path.h"
@@ -51,7 +51,16 @@ private:
     Random m_random;
 };
 
-/// Makes a finished playtest's changes one undo step.
-void keepChanges(Document& document, const PlayerChanges& changes);
+namespace op {
+
+/// Makes a finished playtest's changes again.
+struct KeepPlayed {
+    static constexpr auto name = LOAM_TEXT("Core", "Keep playtest blocks");
+    PlayerChanges changes;
+
+    void applyTo(Edit& edit, EditContext& context) const;
+};
+
+} // namespace op
 
 } // namespace loam

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/operation.h"
 #include "core/edit/steps.h"
 
 /// The table of steps in its three parts, and what they share.
@@ -9,11 +10,9 @@ std::vector<Step> selectionSteps();
 std::vector<Step> paintingSteps();
 std::vector<Step> worldSteps();
 
-/// One undo step.
-Operation editing(const Message& name, std::function<void(Edit&, StepContext&)> work);
-/// One undo step that applies a rewrite by hand, through the mask.
-Operation painting(const Message& name, std::function<Rewrite(Edit&, StepContext&)> plan);
-/// Throws if there is none.
-const Selection& selectionOf(const StepContext& context);
+/// Makes an operation one undo step, within the workspace's mask and mirror.
+Script performing(const Operation& operation);
+/// The same for one that depends on the level, as the rows of its tiles do.
+Script performing(std::function<Operation(Document&)> make);
 
 } // namespace loam

@@ -15,6 +15,11 @@ auto atLine(int line, const Work& work)
     }
 }
 
+std::vector<std::string> wordsOfStep(std::string_view line)
+{
+    return words(line.substr(0, line.find('#')), ",*%=");
+}
+
 } // namespace
 
 std::string Step::usage() const
@@ -34,58 +39,52 @@ std::span<const Step> steps()
     return table;
 }
 
-Operation editing(const Message& name, std::function<void(Edit&, StepContext&)> work)
+const Step* stepOf(std::string_view line)
 {
-    return [name, work = std::move(work)](StepContext& context) {
-        Edit edit(context.document, name);
-        work(edit, context);
-        edit.commit();
+    const std::vector<std::string> parts = wordsOfStep(line);
+    const auto found = std::ranges::find(steps(), parts.empty() ? "" : normalised(parts.front()), &Step::key);
+    return found != steps().end() ? &*found : nullptr;
+}
+
+Script performing(std::function<Operation(Document&)> make)
+{
+    return [make = std::move(make)](StepContext& step) {
+        EditContext context{{step.workspace.mask, step.workspace.mirror, step.ceiling}, step.progress};
+        make(step.document).perform(step.document, context);
+        std::ranges::move(context.notes, std::back_inserter(step.workspace.notes));
     };
 }
 
-Operation painting(const Message& name, std::function<Rewrite(Edit&, StepContext&)> plan)
+Script performing(const Operation& operation)
 {
-    return editing(name, [plan = std::move(plan)](Edit& edit, StepContext& context) {
-        edit.level().rewrite(
-            masked(plan(edit, context), context.mask(), edit.before(), edit.state().selection), Author::Hand,
-            context.progress);
-    });
+    return performing([operation](Document&) { return operation; });
 }
 
-const Selection& selectionOf(const StepContext& context)
+Script parseStep(std::string_view line, const TileTable& tiles)
 {
-    const Selection& selection = context.document.state().selection;
-    if (selection.empty()) {
-        throw Error(ErrorCode::NothingSelected);
-    }
-    return selection;
-}
-
-Operation parseStep(std::string_view line, const TileTable& tiles)
-{
-    std::vector<std::string> parts = words(line.substr(0, line.find('#')), ",*%=");
+    std::vector<std::string> parts = wordsOfStep(line);
     if (parts.empty()) {
         return [](StepContext&) {};
     }
     const Step& step = rowByKey(steps(), parts.front());
     Arguments arguments({parts.begin() + 1, parts.end()}, step.usage(), tiles);
-    Operation operation = step.parse(arguments, Message(step.name));
+    Script script = step.parse(arguments);
     arguments.finish();
-    return operation;
+    return script;
 }
 
-Operation parseScript(std::string_view script, const TileTable& tiles)
+Script parseScript(std::string_view script, const TileTable& tiles)
 {
-    std::vector<Operation> lines;
+    std::vector<Script> lines;
     for (const std::string_view line : linesOf(script)) {
         lines.push_back(atLine(static_cast<int>(lines.size()) + 1, [&] { return parseStep(line, tiles); }));
     }
     return [lines = std::move(lines)](StepContext& context) {
         const auto count = static_cast<double>(lines.size());
-        for (int done = 0; const Operation& operation : lines) {
+        for (int done = 0; const Script& step : lines) {
             StepContext inner{context.document, context.workspace,
                               stage(context.progress, done / count, (done + 1) / count), context.ceiling};
-            atLine(++done, [&] { operation(inner); });
+            atLine(++done, [&] { step(inner); });
         }
     };
 }

@@ -20,29 +20,33 @@ struct StepContext {
     Workspace& workspace;
     Progress progress;
     int ceiling = maxSide; ///< Masked steps leave this height and all above it alone.
-
-    Mask mask() const { return workspace.mask.below(ceiling); }
 };
 
-/// A step whose words have been read and found good.
-using Operation = std::function<void(StepContext&)>;
+/// One or more steps whose words have been read and found good.
+using Script = std::function<void(StepContext&)>;
 
-/// One row for each step. `loam-cli edit`, the command palette and the window's menus all run these.
+/// One row for each step. `loam-cli edit` and the command palette run these.
 struct Step {
+    /// What it changes.
+    enum class Target : std::uint8_t { Document, Workspace, Undo, Redo };
+
     std::string_view key; ///< Permanent: scripts hold it.
     std::string_view parameters;
-    const char* name; ///< English, as is the help. It names the undo step.
-    const char* help;
-    Operation (*parse)(Arguments&, const Message& name);
+    const char* help; ///< English.
+    Script (*parse)(Arguments&);
+    Target target = Target::Document;
+    bool readsClipboard = false;
 
     std::string usage() const;
 };
 
 std::span<const Step> steps();
+/// The step that a line starts with, or null.
+const Step* stepOf(std::string_view line);
 
 /// Reads one line, in any letter case. Throws if it is wrong; a blank line or a comment does nothing.
 /// The later blocks of `tiles` may be named without their namespace.
-Operation parseStep(std::string_view line, const TileTable& tiles = *TileTable::standard());
+Script parseStep(std::string_view line, const TileTable& tiles = *TileTable::standard());
 
 /// An error in a script, and where.
 struct ScriptError : Error {
@@ -52,6 +56,6 @@ struct ScriptError : Error {
 };
 
 /// Reads every line before any is run. Both it and its result throw ScriptError.
-Operation parseScript(std::string_view script, const TileTable& tiles = *TileTable::standard());
+Script parseScript(std::string_view script, const TileTable& tiles = *TileTable::standard());
 
 } // namespace loam

@@ -113,15 +113,16 @@ std::vector<Message> importDefinitions(Level& level, const DefinitionMap& theirs
 
     std::vector<Message> notes;
     if (const std::size_t added = finder.definitions()->size() - before->size(); added > 0) {
-        notes.emplace_back(LOAM_TEXT("Core", "the paste brought its block definitions (%1)"), added);
+        notes.emplace_back(LOAM_TEXT("Core", "the paste brought %1 of its block definitions along"), added);
     }
     if (!renumbered.empty()) {
         notes.emplace_back(
-            LOAM_TEXT("Core", "custom blocks were renumbered, because their ids were in use (%1): %2"),
+            LOAM_TEXT("Core",
+                      "%1 of the pasted custom blocks got a new id, because this level uses the old one: %2"),
             renumbered.size(), someOf(renumbered));
     }
     if (!reinterpreted.empty()) {
-        notes.emplace_back(LOAM_TEXT("Core", "pasted ids follow this level's own definitions (%1): %2"),
+        notes.emplace_back(LOAM_TEXT("Core", "%1 of the pasted ids will look as this level defines them: %2"),
                            reinterpreted.size(), someOf(reinterpreted));
     }
     return notes;

@@ -1,6 +1,7 @@
 #include "core/edit/tile_mix.h"
 
 #include "core/base/text.h"
+#include "core/edit/document.h"
 #include "core/tiles/tile_words.h"
 #include "core/world/cell_hash.h"
 
@@ -42,10 +43,15 @@ TypedMix::TypedMix(std::string_view text, const TileTable& tiles)
     }
 }
 
-TileMix TypedMix::in(Level& level) const
+TileMix TypedMix::in(Document& document) const
+{
+    return withRows(document.addTiles(m_keys));
+}
+
+TileMix TypedMix::withRows(const TileMap& rows) const
 {
     std::vector<TileMix::Share> shares;
-    for (const TileId tile : level.addTiles(m_keys)) {
+    for (const TileId tile : rows) {
         shares.push_back({tile, m_weights[shares.size()]});
     }
     return TileMix(std::move(shares));

@@ -6,6 +6,8 @@
 
 namespace loam {
 
+class Document;
+
 /// One tile, or several that are dealt out by weight.
 class TileMix {
 public:
@@ -41,9 +43,12 @@ public:
     explicit TypedMix(std::string_view text = "air", const TileTable& tiles = *TileTable::standard());
 
     /// Adds the tiles that the level's table lacks.
-    TileMix in(Level& level) const;
+    TileMix in(Level& level) const { return withRows(level.addTiles(m_keys)); }
+    TileMix in(Document& document) const;
 
 private:
+    TileMix withRows(const TileMap& rows) const;
+
     std::vector<TileKey> m_keys;
     std::vector<int> m_weights;
 };

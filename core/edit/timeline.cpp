@@ -1,5 +1,7 @@
 #include "core/edit/timeline.h"
 
+#include "core/edit/document.h"
+
 #include <algorithm>
 
 namespace loam {
@@ -24,6 +26,15 @@ Census Census::startingFrom(const TileCounts& counts) const
 {
     return {tick, grass + counts[tile::grass], dirt + counts[tile::dirt], bushes + counts[tile::bush],
             zombies};
+}
+
+void Timeline::tickMany(int count, const Progress& progress)
+{
+    for (int done = 0; done < count; ++done) {
+        const Progress ofTick = stage(progress, static_cast<double>(done) / count, (done + 1.0) / count);
+        ofTick(0);
+        tick(ofTick);
+    }
 }
 
 TickChanges Timeline::tick(const Progress& progress)
@@ -61,7 +72,8 @@ std::optional<TickChanges> Timeline::pickAhead()
 
 TickChanges Timeline::endTick()
 {
-    const TickChanges changes = m_document.tick();
+    Scene& scene = m_document.running();
+    const TickChanges changes = scene.state.simulation.tick(scene.level);
     m_census.advance(changes, m_document.state().simulation);
     if (m_census.tick > m_last) {
         m_last = m_census.tick;
@@ -97,7 +109,7 @@ std::size_t Timeline::byteCount() const
 {
     // Checkpoints share the chunks that did not change between them, so this errs on the high side.
     std::size_t bytes = 0;
-    for (const Checkpoint& checkpoint : m_checkpoints) {
+    for (const Checkpoint& checkpoint : std::span(m_checkpoints).subspan(isCurrent() ? 1 : 0)) {
         bytes += checkpoint.simulation.zombies->size() * sizeof(Zombie);
         for (const auto& [index, packed] : checkpoint.blocks.overwritten()) {
             bytes += packed.byteCount();
@@ -108,8 +120,7 @@ std::size_t Timeline::byteCount() const
 
 void Timeline::restart()
 {
-    m_epoch = m_document.epoch();
-    m_checkpoints.clear();
+    ++m_number;
     m_checkpointSpacing = firstCheckpointSpacing;
     m_series.clear();
     m_seriesSpacing = 1;
@@ -132,14 +143,17 @@ void Timeline::record()
             std::erase_if(m_series, [&](const Census& each) { return isOff(each, m_seriesSpacing); });
         }
     }
+    if (m_budget == 0 || isOff(m_census, firstCheckpointSpacing)) {
+        return;
+    }
     if (!isOff(m_census, m_checkpointSpacing)) {
         m_checkpoints.push_back({m_document.level().snapshot(), m_document.state().simulation, m_census});
-        while (m_checkpoints.size() > 1 &&
-               (m_checkpoints.size() > mostCheckpoints || byteCount() > byteBudget)) {
-            m_checkpointSpacing *= 2;
-            std::erase_if(m_checkpoints,
-                          [&](const Checkpoint& each) { return isOff(each.census, m_checkpointSpacing); });
-        }
+    }
+    // The older ones go on growing, so they are measured even if none was added.
+    while (m_checkpoints.size() > mostCheckpoints || byteCount() > m_budget) {
+        m_checkpointSpacing *= 2;
+        std::erase_if(m_checkpoints,
+                      [&](const Checkpoint& each) { return isOff(each.census, m_checkpointSpacing); });
     }
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/sim/simulation.h"
 
 namespace loam {
+
+class Document;
 
 /// Counts at one tick. The tiles' are relative to the start of a run, until a start is added to them.
 struct Census {
@@ -21,10 +23,13 @@ struct Census {
 /// the run grows, so its memory is bounded.
 class Timeline {
 public:
-    static constexpr std::size_t byteBudget = 256'000'000;
-
     explicit Timeline(Document& document) : m_document(document) {}
 
+    /// For the checkpoints after the first, which the history's own record shares. It starts at 0.
+    void setBudget(std::size_t bytes) { m_budget = bytes; }
+
+    /// If cancelled, the ticks that were made stay.
+    void tickMany(int count, const Progress& progress = {});
     /// A long one reports, and if it is cancelled the next call finishes it.
     TickChanges tick(const Progress& progress = {});
     /// A few milliseconds of a tick, which is often all of it. Returns whether that ended it.
@@ -32,15 +37,19 @@ public:
     /// Clamped to the run. It is a stretch of simulation like any other, and can be undone.
     void seek(std::int64_t target, const Progress& progress = {});
 
+    /// Lets go of the checkpoints, which may hold a whole level that has been replaced.
+    void clear() { m_checkpoints.clear(); }
+
     /// False before the first tick, and after an edit or an undo. The rest then describes nothing.
-    bool isCurrent() const { return !m_checkpoints.empty() && m_epoch == m_document.epoch(); }
+    bool isCurrent() const { return !m_checkpoints.empty(); }
     std::int64_t first() const { return m_checkpoints.front().simulation.tickCount; }
     std::int64_t last() const { return m_last; }
     const Snapshot& startingBlocks() const { return m_checkpoints.front().blocks; }
     /// At evenly spaced ticks, from the first.
     const std::vector<Census>& series() const { return m_series; }
-    /// Differs for each run.
-    std::uint64_t run() const { return m_epoch; }
+    /// Differs each time that it starts afresh.
+    int number() const { return m_number; }
+    /// Of what the budget is for.
     std::size_t byteCount() const;
 
 private:
@@ -56,7 +65,8 @@ private:
     void record();
 
     Document& m_document;
-    std::uint64_t m_epoch = 0;
+    std::size_t m_budget = 0;
+    int m_number = 0;
     std::vector<Checkpoint> m_checkpoints;
     std::int64_t m_checkpointSpacing = 1;
     std::vector<Census> m_series;

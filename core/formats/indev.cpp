@@ -79,7 +79,8 @@ Level readBlocks(Content& content, const Tag& map)
     }
     if (replaced > 0) {
         content.origin.notes.emplace_back(
-            LOAM_TEXT("Core", "blocks that only Indev has were given a similar tile (%1)"), replaced);
+            LOAM_TEXT("Core", "%1 of the blocks exist only in Indev, and were given a similar tile"),
+            replaced);
     }
     return {requiredSize(map), std::move(blocks), table.finish()};
 }

@@ -72,10 +72,10 @@ std::optional<MeshJob> RebuildQueue::next(const Level& level, const MeshView& vi
         }
     }
     if (stale.empty()) {
-        if (byteCount() <= m_budget.bytes || m_thrift > 1000) {
+        if (byteCount() <= m_budget.bytes || m_coarsening > 1000) {
             return std::nullopt;
         }
-        m_thrift *= 1.5f;
+        m_coarsening *= 1.5f;
         return next(level, view, limit);
     }
     const std::span first(stale.data(), std::min(limit, stale.size()));
@@ -110,9 +110,9 @@ std::size_t RebuildQueue::account(const MeshBatch& batch)
         quads += entry.quads;
     }
     if (byteCount() > m_budget.bytes + m_budget.bytes / 4) {
-        m_thrift *= 1.25f; // Without waiting for the rest, which could exhaust the memory.
+        m_coarsening *= 1.25f; // Without waiting for the rest, which could exhaust the memory.
     } else if (byteCount() < m_budget.bytes / 16) {
-        m_thrift = std::max(m_thrift / 1.25f, 1.0f);
+        m_coarsening = std::max(m_coarsening / 1.25f, 1.0f);
     }
     return quads;
 }
@@ -123,7 +123,7 @@ void RebuildQueue::follow(const Level& level, int ceiling)
         m_grid = level.grid();
         m_entries.assign(level.grid().count(), {});
         m_quads = 0;
-        m_thrift = 1;
+        m_coarsening = 1;
     }
     CellBox moved = level.bounds();
     moved.min.y = std::min(ceiling, m_ceiling) - 1;
@@ -138,9 +138,9 @@ Detail RebuildQueue::detailFor(const Box& box, const MeshView& view, Detail curr
     if (view.pixels == 0) {
         return Detail::Full;
     }
-    const bool mayCoarsen = m_thrift > 1 || std::ssize(m_entries) > ChunkGrid(gameSize).count() * 2;
+    const bool mayCoarsen = m_coarsening > 1 || std::ssize(m_entries) > ChunkGrid(gameSize).count() * 2;
     const float coarsePixels = mayCoarsen ? m_budget.coarsePixels : 0;
-    const float pixels = pixelsPerBlock(view.camera, view.pixels, box) / m_thrift;
+    const float pixels = pixelsPerBlock(view.camera, view.pixels, box) / m_coarsening;
     return std::clamp(current, detailAt(pixels * slack, view.creases, coarsePixels),
                       detailAt(pixels / slack, view.creases, coarsePixels));
 }

@@ -83,7 +83,7 @@ private:
     int m_ceiling = 0;
     MeshBudget m_budget;
     std::size_t m_quads = 0;
-    float m_thrift = 1; ///< Blocks count as this many times smaller than they look.
+    float m_coarsening = 1; ///< Blocks count as this many times smaller than they look.
 };
 
 /// A whole level at full detail.

@@ -137,7 +137,7 @@ bool Pilot::perform(Player& player, Move move, glm::vec3 target, const std::opti
     return false;
 }
 
-void Pilot::settle(Player& player, glm::vec3 target) const
+void Pilot::comeToRest(Player& player, glm::vec3 target) const
 {
     constexpr int ticks = 120;
     for (int tick = 0; tick < ticks; ++tick) {

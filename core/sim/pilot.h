@@ -26,7 +26,7 @@ public:
     /// Returns whether the player got to `target` and can stop there, with their feet never outside `within`.
     bool perform(Player& player, Move move, glm::vec3 target, const std::optional<Box>& within = {}) const;
     /// Brings a player who has arrived to rest exactly at `target`, where the next move starts.
-    void settle(Player& player, glm::vec3 target) const;
+    void comeToRest(Player& player, glm::vec3 target) const;
 
 private:
     bool paddles(const Player& player) const;

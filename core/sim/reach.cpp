@@ -83,18 +83,18 @@ public:
         std::set<std::pair<int, int>> links;
         std::vector<bool> isReached(rims.size());
         isReached[startArea] = true;
-        std::vector<Shore> shores;
-        addShores(rims[startArea], shores);
-        for (std::size_t first = 0; first < shores.size();) {
-            // Shores are fixed pieces, and are taken in order, so the result does not depend on the threads.
-            std::vector<Departures> found(shores.size() - first);
+        std::vector<RimPiece> pieces;
+        addRimPieces(rims[startArea], pieces);
+        for (std::size_t first = 0; first < pieces.size();) {
+            // The pieces are fixed, and are taken in order, so the result does not depend on the threads.
+            std::vector<Departures> found(pieces.size() - first);
             const auto share = [&](std::size_t done) {
-                return static_cast<double>(done) / static_cast<double>(shores.size() + 1);
+                return static_cast<double>(done) / static_cast<double>(pieces.size() + 1);
             };
             parallelFor(
-                found.size(), [&](std::size_t at) { found[at] = leave(shores[first + at]); },
-                stage(progress, share(first), share(shores.size())));
-            first = shores.size();
+                found.size(), [&](std::size_t at) { found[at] = leave(pieces[first + at]); },
+                stage(progress, share(first), share(pieces.size())));
+            first = pieces.size();
             for (const Departures& departures : found) {
                 for (const auto& [place, jump] : departures) {
                     const int area = m_reach.m_areaOf[jump.to];
@@ -102,7 +102,7 @@ public:
                     links.emplace(area, m_reach.m_areaOf[place]);
                     if (!isReached[area]) {
                         isReached[area] = true;
-                        addShores(rims[area], shores);
+                        addRimPieces(rims[area], pieces);
                     }
                 }
             }
@@ -112,7 +112,7 @@ public:
 
 private:
     /// Some places on the rim of one area.
-    using Shore = std::span<const int>;
+    using RimPiece = std::span<const int>;
     using Departures = std::vector<std::pair<int, Jump>>;
 
     std::vector<std::vector<int>> findRims() const
@@ -128,22 +128,22 @@ private:
         return rims;
     }
 
-    static void addShores(Shore rim, std::vector<Shore>& shores)
+    static void addRimPieces(RimPiece rim, std::vector<RimPiece>& pieces)
     {
         constexpr std::size_t mostPlaces = 1024;
-        std::ranges::copy(piecesOf(rim, mostPlaces), std::back_inserter(shores));
+        std::ranges::copy(piecesOf(rim, mostPlaces), std::back_inserter(pieces));
     }
 
     /// One move to each other area that has any.
-    Departures leave(Shore shore) const
+    Departures leave(RimPiece piece) const
     {
         // The nearest few places of an area are the ones that a move could reach, if any.
         constexpr int triesPerArea = 6;
         const Places& places = m_reach.m_places;
         MoveFinder finder = m_finder;
         Departures found;
-        std::unordered_set<int> linked{m_reach.m_areaOf[shore.front()]};
-        for (const int index : shore) {
+        std::unordered_set<int> linked{m_reach.m_areaOf[piece.front()]};
+        for (const int index : piece) {
             std::map<int, int> tries;
             for (const auto& [distance, other] : targetsFrom(places[index], linked)) {
                 const int area = m_reach.m_areaOf[other];

@@ -1,5 +1,7 @@
 #include "core/sim/zombie.h"
 
+#include "core/world/ray_cast.h"
+
 #include "core/base/parallel.h"
 
 #include <cmath>
@@ -49,6 +51,19 @@ int tickZombies(std::vector<Zombie>& zombies, const Physics& physics, const Leve
         }
     });
     return static_cast<int>(fallen);
+}
+
+const Zombie* zombieOnRay(const std::vector<Zombie>& zombies, const Ray& ray, float distance)
+{
+    const Zombie* nearest = nullptr;
+    for (const Zombie& zombie : zombies) {
+        if (const auto through = crossing(ray, zombie.body.box.grown(0.1f));
+            through && through->enter > 0 && through->enter < distance) {
+            distance = through->enter;
+            nearest = &zombie;
+        }
+    }
+    return nearest;
 }
 
 } // namespace loam

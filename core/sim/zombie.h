@@ -25,4 +25,7 @@ struct Zombie {
 /// Removes those that fell off the world, and ticks the others. Returns how many fell.
 int tickZombies(std::vector<Zombie>& zombies, const Physics& physics, const Level& level);
 
+/// The nearest that the ray meets within `distance`, or null.
+const Zombie* zombieOnRay(const std::vector<Zombie>& zombies, const Ray& ray, float distance);
+
 } // namespace loam

@@ -73,6 +73,8 @@ public:
     Snapshot snapshot() const { return {m_storage, m_tiles}; }
 
     Revision revision() const { return m_revision; }
+    /// Tells this level from any that takes its place.
+    Revision firstRevision() const { return m_firstRevision; }
     /// Advances whenever the chunk could look different: by its own cells, their neighbours or its light.
     Revision revision(ChunkIndex chunk) const { return m_chunkRevisions[chunk]; }
 
@@ -118,6 +120,7 @@ private:
     std::pair<int, int> m_tickingHeights{0, m_grid.cells().max.y};
     bool m_heightsAreTight = false;
     Revision m_revision;
+    Revision m_firstRevision = m_revision;
     std::vector<Revision> m_chunkRevisions;
 };
 

@@ -24,7 +24,7 @@ CellBox LightDepths::update(const BlockView& level, const CellBox& changed)
     const Size size = changed.size();
     const auto depthsOfRow = [&](int z) { return &m_depths[(changed.min.z + z) * m_width + changed.min.x]; };
 
-    // A column is settled already if its highest blocker lies above the change.
+    // A column is right already if its highest blocker lies above the change.
     std::array<RowBits, chunkSide> open{};
     RowBits anyOpen = 0;
     for (int z = 0; z < size.z; ++z) {

@@ -1,5 +1,7 @@
 #include "core/world/ray_cast.h"
 
+#include "core/world/size.h"
+
 #include <limits>
 
 namespace loam {
@@ -74,6 +76,12 @@ std::optional<Hit> castRay(const Ray& ray, const CellBox& bounds, const Level& l
 {
     return castRay(ray, bounds.clipped(level.bounds()), level.tiles(),
                    [&](Cell cell) { return level.at(cell); });
+}
+
+std::optional<glm::vec3> hitPlane(const Ray& ray, glm::vec3 point, int axis)
+{
+    const float distance = (point[axis] - ray.origin[axis]) / ray.direction[axis];
+    return distance > 0 && distance < 4 * maxSide ? std::optional(ray.at(distance)) : std::nullopt;
 }
 
 std::optional<Hit> hitFloor(const Ray& ray, const CellBox& bounds)

@@ -29,6 +29,9 @@ std::optional<Hit> castRay(const Ray& ray, const CellBox& bounds, const TileTabl
                            const std::function<TileId(Cell)>& tileAt);
 std::optional<Hit> castRay(const Ray& ray, const CellBox& bounds, const Level& level);
 
+/// Where the ray meets the plane across `axis` through `point`, unless that is far beyond any level.
+std::optional<glm::vec3> hitPlane(const Ray& ray, glm::vec3 point, int axis);
+
 /// Where the ray comes down on the bottom of `bounds`, as the top face of the cell below. It gives tools
 /// something to build on where a level is empty.
 std::optional<Hit> hitFloor(const Ray& ray, const CellBox& bounds);

@@ -67,16 +67,16 @@ private slots:
         click(groundAt(20, 20));
         QCOMPARE(level().at({20, ground, 20}), tile::stoneBrick);
         click(groundAt(30, 30), Qt::AltModifier);
-        QCOMPARE(bench().hotbar.tile(), tile::grass);
+        QCOMPARE(bench().hand.hotbar.tile(), tile::grass);
         QCOMPARE(find<QListWidget>("tiles").selectedItems().first()->text(), "Grass");
     }
 
     void theSkyAndFaceShadesAreTheGames()
     {
-        bench().session.edit(Message("cube"), [](Edit& edit, const Progress&) {
-            fill(edit.level(), {20, 20, 20}, {27, 27, 27}, 200);
-            edit.state().spawn = Spawn::standingAt({2, ground + 1, 45});
-        });
+        bench().apply({"cube", [](Edit& edit, EditContext&) {
+                           fill(edit.level(), {20, 20, 20}, {27, 27, 27}, 200);
+                           edit.state().spawn = Spawn::standingAt({2, ground + 1, 45});
+                       }});
         lookAt({60, 60, 60}, Cell(24));
         const auto brightness = [this](glm::vec3 point) { return pixelAt(point, 6).redF(); };
         const float top = brightness({24, 28, 24});

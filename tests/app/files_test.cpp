@@ -1,4 +1,5 @@
-#include "app/editor/backups.h"
+#include "app/editor/files/backups.h"
+#include "app/editor/files/texture_pack.h"
 #include "tests/support/editor_fixture.h"
 #include "widgets/common/text.h"
 
@@ -108,7 +109,7 @@ private slots:
         answering({"restore"}, [this] { QVERIFY(window().files().offerRecovery()); });
         QCOMPARE(hashOf(level()), edited);
         QVERIFY(window().isWindowModified() && window().files().path() == file("level.dat") &&
-                *bench().format == &rawFormat);
+                bench().session.source->format == &rawFormat);
         QCOMPARE(contentOf(file("level.dat")), contentOf("tests/reference/garden.dat"));
         QVERIFY(window().files().save() && window().files().finishSaving());
         QVERIFY(QDir(dataFolder("recovery")).entryList({"*.journal"}).isEmpty());
@@ -173,7 +174,7 @@ private slots:
         answering({file("faint.png"), "stretch"}, [this] { window().action("height-map")->trigger(); });
         QTRY_COMPARE(level().size().x, 16);
         QVERIFY(level().lightDepth(3, 3) == level().size().y - 1 && level().lightDepth(9, 9) == 0);
-        QVERIFY(bench().terrain.apply());
+        QVERIFY(bench().session.finishPending(Pending::Occasion::Confirmed));
         QVERIFY(saveTo(file("land.cw"), classicWorldFormat));
         QVERIFY(loadLevel(pathOf(file("land.cw"))).scene.level.tiles().definitions() ==
                 level().tiles().definitions());
@@ -212,11 +213,11 @@ private slots:
         QImage atlas(512, 512, QImage::Format_RGB32);
         atlas.fill(Qt::red);
         atlas.save(file("terrain.png"));
-        window().useTextures(file("terrain.png"));
+        useTextures(bench(), file("terrain.png"));
         QVERIFY(pixelAt(groundAt(10, 30)).red() > 240 && pixelAt(groundAt(10, 30)).green() < 40);
         writeBytes(file("pack.zip"), "PK not really");
         QVERIFY(
-            answering({"ok"}, [this] { window().useTextures(file("pack.zip")); }).contains("terrain.png"));
+            answering({"ok"}, [this] { useTextures(bench(), file("pack.zip")); }).contains("terrain.png"));
         QCOMPARE(Preferences::load().textures, file("terrain.png"));
     }
 
@@ -230,7 +231,7 @@ private slots:
                                     index % cell < cell / 2 ? Qt::red : Qt::blue);
             }
             atlas.save(file("terrain.png"));
-            window().useTextures(file("terrain.png"));
+            useTextures(bench(), file("terrain.png"));
 
             const glm::vec3 middle = groundAt(10, 30);
             lookAt(middle + glm::vec3(0, 2, 2), middle);

@@ -3,7 +3,7 @@
 #include "tests/support/editor_fixture.h"
 
 #include <QClipboard>
-#include <QListWidget>
+#include <QListView>
 #include <QSlider>
 #include <QTableView>
 
@@ -86,7 +86,10 @@ private slots:
     {
         QGuiApplication::clipboard()->setText("seed=1 size=512x128x512");
         window().action("paste-recipe")->trigger();
-        QTRY_VERIFY(bench().terrain.sketch().meshes || level().size().x == 512);
+        // The full level waits for a timer and then a job, so it cannot come in the same turn as the sketch.
+        QSignalSpy changes(&bench().terrain, &TerrainPreview::changed);
+        QVERIFY(changes.wait());
+        QVERIFY(bench().terrain.sketch().meshes && !view().mode().frame().showsLevel);
         QTRY_COMPARE(level().size().x, 512);
         QVERIFY(!bench().terrain.sketch().meshes);
     }
@@ -104,7 +107,7 @@ private slots:
 
     void picturesAndTheMapPointIntoTheLevel()
     {
-        QTRY_VERIFY((moveMouse(find<QWidget>("pictures"), {10, 10}), bench().markedColumn->has_value()));
+        QTRY_VERIFY((moveMouse(find<QWidget>("pictures"), {10, 10}), bench().view.markedColumn->has_value()));
         auto& map = find<QWidget>("map");
         QTest::mouseClick(&map, Qt::LeftButton, {}, map.rect().center() + QPoint(0, map.height() / 4));
         const glm::vec3 seen = camera().rayThrough({0, 0}).at(
@@ -119,9 +122,10 @@ private slots:
         click(groundAt(20, 9));
         click(groundAt(30, 9));
         showDock("history-dock");
-        auto& list = find<QListWidget>("history");
-        QTRY_COMPARE(list.count(), 4);
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(1)).center());
+        auto& list = find<QListView>("history");
+        QTRY_COMPARE(list.model()->rowCount(), 4);
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                          list.visualRect(list.model()->index(1, 0)).center());
         QCOMPARE(hashOf(level()), once);
     }
 

@@ -18,7 +18,7 @@ private slots:
         QTRY_VERIFY(player().body.feet().y > start.y + 0.5f);
         QTest::keyClick(&view(), Qt::Key_Z);
         QTest::keyClick(&view(), Qt::Key_G);
-        QCOMPARE(*bench().tool, "paint");
+        QCOMPARE(*bench().view.tool, "paint");
         QCOMPARE(simulation().zombies->size(), 1);
         QVERIFY(!bench().transport.isPlaying());
 
@@ -32,7 +32,7 @@ private slots:
         QCOMPARE(player().angles.yaw, yaw);
 
         leave();
-        QVERIFY(std::ranges::count(bench().walkedPath->points(), WalkedPath::Gait::Jump,
+        QVERIFY(std::ranges::count(bench().session.walkedPath->points(), WalkedPath::Gait::Jump,
                                    &WalkedPath::Point::gait) > 0);
         QVERIFY(simulation().zombies->empty() && simulation().tickCount == 0);
         QVERIFY(!window().isWindowModified());

@@ -1,4 +1,4 @@
-#include "app/editor/application.h"
+#include "app/editor/desktop/application.h"
 #include "tests/support/editor_fixture.h"
 
 #include <QKeySequenceEdit>
@@ -36,7 +36,7 @@ private slots:
         QVERIFY(m_warning.contains("hotbar"));
         restart();
         QTest::keyClick(&view(), Qt::Key_B);
-        QCOMPARE(*bench().tool, "sculpt");
+        QCOMPARE(*bench().view.tool, "sculpt");
         QVERIFY(window().action("tool-sculpt")->toolTip().contains("(B)"));
         QVERIFY(window().action("tool-paint")->shortcuts().isEmpty());
     }
@@ -110,7 +110,7 @@ private slots:
             QSettings().setValue(key, stored.value(key));
         }
         restart();
-        const Preferences& read = *bench().preferences;
+        const Preferences& read = *bench().user.preferences;
         QVERIFY(read.language == "de" && read.theme == Preferences::Dark && read.invertsLook &&
                 read.fieldOfView == 90);
         QCOMPARE(document().history().budget(), 64'000'000);

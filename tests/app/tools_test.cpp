@@ -8,6 +8,8 @@
 #include <QMimeData>
 #include <QSignalSpy>
 
+#include <future>
+
 using namespace loam;
 using namespace loam::test;
 
@@ -98,7 +100,7 @@ private slots:
             QTest::keyClick(&view(), key);
         }
         QVERIFY(level().at({30, 23, 28}) == tile::wood && level().at({30, 23, 32}) == tile::wood);
-        QCOMPARE(*bench().tool, "paint");
+        QCOMPARE(*bench().view.tool, "paint");
     }
 
     void anotherEditorsClipBringsItsBlocksAndDefinitions()
@@ -127,19 +129,23 @@ private slots:
     {
         step("mask tiles oak_stairs");
         find<QAbstractButton>("exposed").click();
-        QVERIFY(bench().mask->exposedOnly && bench().mask->tiles.size() == 1);
+        QVERIFY(bench().view.mask->exposedOnly && bench().view.mask->tiles.size() == 1);
     }
 
     void toolsKeepBelowTheSliceAndToTheMask()
     {
-        bench().view.set(&ViewSettings::ceiling, 10);
+        bench().view.settings.set(&ViewSettings::ceiling, 10);
         click({24.5f, 10, 24.5f}, Qt::ShiftModifier);
         QVERIFY(level().at({24, 9, 24}) == tile::air && level().at({24, 10, 24}) == tile::rock);
-        bench().view.set({});
+        bench().view.settings.set({});
         step("mask tiles dirt");
         QVERIFY(find<QAbstractButton>("mask").isChecked());
+        const QString before = hashOf(level());
         click(groundAt(9, 9), Qt::ShiftModifier);
-        QCOMPARE(document().history().position(), 1);
+        QCOMPARE(hashOf(level()), before);
+        step("mask tiles grass");
+        click(groundAt(9, 9), Qt::ShiftModifier);
+        QVERIFY(level().at({9, ground, 9}) == tile::air && level().at({9, ground - 1, 9}) == tile::rock);
     }
 
     void tilesAreSearchedAndMixed()
@@ -168,7 +174,7 @@ private slots:
         QVERIFY(find<QLabel>("usage").text().contains("nearest"));
         QTest::keyClick(&input, Qt::Key_Escape);
         step("grid");
-        QVERIFY(bench().view->grid);
+        QVERIFY(bench().view.settings->grid);
     }
 
     void theSpawnIsDraggedAndTurned()
@@ -182,10 +188,11 @@ private slots:
     void aStepTooLargeToUndoAsks()
     {
         open(generateScene({.size = {512, 64, 512}, .caves = 100}));
-        bench().preferences.set(&Preferences::historyMegabytes, 1);
+        bench().user.preferences.set(&Preferences::historyMegabytes, 1);
         step("select all");
+        const QString before = hashOf(level());
         QVERIFY(answering({"cancel"}, [this] { window().action("delete")->trigger(); }).contains("budget"));
-        QVERIFY(countOf(level(), tile::rock) > 0);
+        QCOMPARE(hashOf(level()), before);
     }
 };
 

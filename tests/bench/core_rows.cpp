@@ -27,7 +27,7 @@ double timeTick()
     const double time = median(
         [&] {
             for (int tick = 0; tick < ticks; ++tick) {
-                document->tick();
+                document->timeline().tick();
             }
         },
         [&] { document.emplace(standardScene()); });

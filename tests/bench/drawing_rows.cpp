@@ -114,7 +114,7 @@ double timeCrowd()
     bench.transport.setPlaying(true);
     Editor::idle(playedMs);
     require(bench.transport.measuredRate() > 19, "the ticks fell behind");
-    return 1000 / bench.frames.rate();
+    return 1000 / bench.view.frames.rate();
 }
 
 double timeLargeSlider()
@@ -155,7 +155,7 @@ double timeLargeOpen()
             editor->waitForFrame();
         },
         [&] { editor.emplace(newWorld()); });
-    require(editor->window.bench().session.level().size() != gameSize, "the level did not open");
+    require(editor->window.bench().session.size() != gameSize, "the level did not open");
     return time;
 }
 

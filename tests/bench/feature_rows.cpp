@@ -16,7 +16,7 @@ double timeStep(MakeScene make, const std::string& pattern)
     Workspace workspace;
     StepContext context{document, workspace};
     parseScript(trial.setup)(context);
-    const Operation step = parseScript(trial.script);
+    const Script step = parseScript(trial.script);
     const double time = median([&] { step(context); }, [&] { document.goTo(1); });
     require(document.history().position() > 1, "the step changed nothing");
     return time;

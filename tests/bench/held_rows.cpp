@@ -1,3 +1,4 @@
+#include "core/edit/world_operations.h"
 #include "tests/bench/editor.h"
 
 #include <QClipboard>
@@ -85,7 +86,8 @@ void tuneAndApply(MainWindow& window)
 {
     window.action("roll")->trigger();
     Editor::idle(1500);
-    require(window.bench().terrain.apply(), "the terrain was not applied");
+    require(window.bench().session.finishPending(Pending::Occasion::Confirmed),
+            "the terrain was not applied");
 }
 
 void saveAndOpen(MainWindow& window)
@@ -116,11 +118,11 @@ void fly(MainWindow& window)
     Viewport& view = window.viewport();
     QTest::mousePress(&view, Qt::RightButton);
     QTest::keyPress(&view, Qt::Key_W);
-    const glm::vec3 start = window.bench().camera->position;
+    const glm::vec3 start = window.bench().view.camera->position;
     Editor::idle(3000);
     QTest::keyRelease(&view, Qt::Key_W);
     QTest::mouseRelease(&view, Qt::RightButton);
-    require(window.bench().camera->position != start, "the camera stood still");
+    require(window.bench().view.camera->position != start, "the camera stood still");
 }
 
 } // namespace
@@ -140,9 +142,7 @@ void addHeldRows(Rows& rows)
         {"simulate", triggering({"play", "play", "reset"})},
         {"dense_ticks",
          [](MainWindow& window) {
-             window.bench().session.editState(Message("Density"), [](SceneState& state) {
-                 state.simulation.settings.density = SimulationSettings::maxDensity;
-             });
+             window.bench().apply(op::ChangeSimulation{{.density = SimulationSettings::maxDensity}});
              triggering({"play", "play", "playtest"})(window);
          }},
         {"share", copyToAnother},

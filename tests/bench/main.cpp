@@ -1,4 +1,4 @@
-#include "app/editor/application.h"
+#include "app/editor/desktop/application.h"
 #include "core/base/text.h"
 #include "core/terrain/generator.h"
 #include "tests/bench/bench.h"

@@ -100,7 +100,7 @@ double measureAnHour()
     forgetPeak();
     Editor editor(largeScene());
     Workbench& bench = editor.window.bench();
-    const CellBox level = bench.session.level().bounds();
+    const CellBox level = bench.session.bounds();
     Random random(1);
     const History& history = bench.session.document().history();
     double whileFilling = 0;

@@ -23,7 +23,7 @@ void fillStep(Document& document, Cell from, Cell to, TileId tile)
 void run(Document& document, int ticks)
 {
     for (int tick = 0; tick < ticks; ++tick) {
-        document.tick();
+        document.timeline().tick();
     }
     document.endRun();
 }
@@ -69,7 +69,7 @@ private slots:
     {
         Document document(meadow());
         fillStep(document, Cell(9), Cell(10), tile::wood);
-        document.markSaved(document.checkpoint());
+        document.markSaved(document.version());
         document.undo();
         QVERIFY(document.isModified());
         document.redo();
@@ -178,7 +178,8 @@ private slots:
         }
         QCOMPARE(hashOf(document.level()), hashOf(meadow().level));
         QVERIFY(document.state() == meadow().state && !document.canUndo());
-        keepChanges(document, changes);
+        EditContext context;
+        Operation(op::KeepPlayed{changes}).perform(document, context);
         QCOMPARE(document.level().at({20, 8, 20}), tile::air);
         QCOMPARE(document.history().position(), 1);
     }

@@ -29,7 +29,7 @@ bool canFollow(const std::vector<Reach::Leg>& route, const Level& level, const P
     Player player = pilot.restingAt(route.front().feet);
     return std::ranges::all_of(std::span(route).subspan(1), [&](const Reach::Leg& leg) {
         const bool arrived = pilot.perform(player, leg.move, leg.feet);
-        pilot.settle(player, leg.feet);
+        pilot.comeToRest(player, leg.feet);
         return arrived;
     });
 }

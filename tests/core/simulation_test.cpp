@@ -1,4 +1,4 @@
-#include "core/edit/timeline.h"
+#include "core/edit/operation.h"
 #include "core/formats/format.h"
 #include "core/sim/forecast.h"
 #include "core/sim/particles.h"
@@ -226,7 +226,8 @@ private slots:
     {
         Document document(loadLevel("tests/reference/garden.dat").scene);
         runSteps(document, "zombies 20");
-        Timeline timeline(document);
+        Timeline& timeline = document.timeline();
+        timeline.setBudget(100'000'000);
         std::map<std::int64_t, std::pair<QString, Simulation>> moments;
         for (int tick = 1; tick <= 9000; ++tick) {
             timeline.tick();
@@ -234,7 +235,7 @@ private slots:
                 moments[tick] = {hashOf(document.level()), document.state().simulation};
             }
         }
-        QVERIFY(timeline.series().size() <= 1024 && timeline.byteCount() <= Timeline::byteBudget);
+        QVERIFY(timeline.series().size() <= 1024);
         for (const int tick : {3554, 1, 8885, 1777, 9000}) {
             timeline.seek(tick);
             QCOMPARE(hashOf(document.level()), moments.at(tick).first);
@@ -247,6 +248,45 @@ private slots:
         QVERIFY(timeline.isCurrent());
         runSteps(document, "box 1,60,1 2,60,2 wood");
         QVERIFY(!timeline.isCurrent());
+    }
+
+    void theTimelineKeepsToItsBudgetAndStillGoesBack()
+    {
+        const auto peakWithin = [](std::size_t budget, QString& early) {
+            Document document(loadLevel("tests/reference/garden.dat").scene);
+            runSteps(document, "zombies 20");
+            Timeline& timeline = document.timeline();
+            timeline.setBudget(budget);
+            std::size_t peak = 0;
+            for (int round = 0; round < 20; ++round) {
+                timeline.tickMany(64);
+                peak = std::max(peak, timeline.byteCount());
+            }
+            timeline.seek(700);
+            early = hashOf(document.level());
+            return peak;
+        };
+        QString roomy;
+        QString tight;
+        const std::size_t budget = peakWithin(100'000'000, roomy) / 3;
+        const std::size_t peak = peakWithin(budget, tight);
+        QVERIFY(peak > budget / 3 && peak <= budget);
+        QCOMPARE(tight, roomy);
+    }
+
+    void anEditLetsGoOfTheTimelinesLevelAndAStepTicksThroughIt()
+    {
+        Scene scene{Level(Size(8), std::make_shared<const TileTable>(*TileTable::standard())), {}};
+        const std::weak_ptr table = scene.level.tileTable(); // Each snapshot of the level holds it.
+        Document document(std::move(scene));
+        document.setHistoryBudget(0);
+        runSteps(document, "tick 70");
+        QCOMPARE(document.timeline().last(), 70);
+        EditContext context;
+        Operation("Replace", [](Edit& edit, EditContext&) {
+            edit.replaceScene({Level(Size(4)), {}});
+        }).perform(document, context);
+        QVERIFY(table.expired());
     }
 
     void thePlayerStepsUpSlabsSwimsAndClimbs()

@@ -75,7 +75,7 @@ private slots:
             MeshCache meshes;
             for (int round = 0; round < 120; ++round) {
                 const std::string step = randomStep(random, document.level().bounds());
-                const Operation operation = parseStep(step);
+                const Script operation = parseStep(step);
                 const QString before = hashOf(document.level());
                 QVERIFY2(!errorOf([&] { operation(context); }) || hashOf(document.level()) == before,
                          step.c_str());

@@ -1,5 +1,9 @@
 #include "tests/support/editor_fixture.h"
 
+#include "widgets/common/task.h"
+
+#include <QAbstractItemModelTester>
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -26,6 +30,7 @@ void EditorFixture::init()
 void EditorFixture::restart()
 {
     QVERIFY(m_window->close());
+    m_modelTesters.reset();
     m_window.reset();
     openWindow();
 }
@@ -33,23 +38,29 @@ void EditorFixture::restart()
 void EditorFixture::openWindow()
 {
     m_window = std::make_unique<MainWindow>(meadow());
+    m_modelTesters = std::make_unique<QObject>();
+    for (const QAbstractItemView* list : m_window->findChildren<QAbstractItemView*>()) {
+        new QAbstractItemModelTester(list->model(), m_modelTesters.get());
+    }
     m_window->setGeometry(40, 40, 1280, 720);
     m_window->show();
     m_window->activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-    connect(&m_dialogWatch, &QTimer::timeout, this, &EditorFixture::answerDialog, Qt::UniqueConnection);
-    m_dialogWatch.start(20);
+    connect(&m_dialogWatch, &QTimer::timeout, this, &EditorFixture::watchDialogs, Qt::UniqueConnection);
+    m_dialogWatch.start(5);
 }
 
 void EditorFixture::cleanup()
 {
+    taskPacing() = {};
     m_dialogWatch.stop();
+    m_modelTesters.reset();
     m_window.reset();
 }
 
 void EditorFixture::open(Scene scene)
 {
-    bench().session.open(std::move(scene));
+    bench().session.open(std::move(scene), *bench().session.source);
     QTest::qWait(150); // For the docks.
 }
 
@@ -219,27 +230,33 @@ QString EditorFixture::answering(const QStringList& answers, const std::function
     return m_said;
 }
 
-void EditorFixture::answerDialog()
+void EditorFixture::watchDialogs()
 {
-    auto* const dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    auto* const message = qobject_cast<QMessageBox*>(dialog);
-    auto* const chooser = qobject_cast<QFileDialog*>(dialog);
+    if (auto* const dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+        answerDialog(*dialog);
+    }
+}
+
+void EditorFixture::answerDialog(QDialog& dialog)
+{
+    auto* const message = qobject_cast<QMessageBox*>(&dialog);
+    auto* const chooser = qobject_cast<QFileDialog*>(&dialog);
     if (message == nullptr && chooser == nullptr) {
-        if (dialog != nullptr && m_fillForm) {
+        if (m_fillForm && dialog.objectName() != "progress") {
             std::exchange(m_fillForm, nullptr)();
-            dialog->accept();
+            dialog.accept();
         }
         return;
     }
     const QString answer = m_answers.isEmpty() ? "none" : m_answers.takeFirst();
     m_said += message != nullptr ? message->text() : QString();
-    if (auto* const button = dialog->findChild<QPushButton*>(answer)) {
+    if (auto* const button = dialog.findChild<QPushButton*>(answer)) {
         QTest::mouseClick(button, Qt::LeftButton);
     } else if (chooser != nullptr && answer != "none") {
         chooser->findChild<QLineEdit*>("fileNameEdit")->setText(answer);
-        dialog->accept();
+        dialog.accept();
     } else {
-        dialog->reject();
+        dialog.reject();
         QFAIL(qPrintable("unexpected dialog: " + m_said));
     }
 }

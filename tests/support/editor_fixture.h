@@ -1,10 +1,11 @@
 #pragma once
 
-#include "app/editor/application.h"
+#include "app/editor/desktop/application.h"
 #include "app/editor/main_window.h"
 #include "tests/support/fixtures.h"
 
 #include <QComboBox>
+#include <QDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -67,6 +68,7 @@ protected:
     void press(const QString& button);
     void type(const QString& field, const QString& text);
     void choose(const QString& comboBox, const QString& text);
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) { QTest::keyClick(&view(), key, modifiers); }
     void showDock(const QString& name);
 
     /// Fills in the next form dialog and accepts it.
@@ -75,6 +77,10 @@ protected:
     /// file dialog. Returns all that the message boxes said. Any other dialog fails the test.
     QString answering(const QStringList& answers, const std::function<void()>& action);
 
+    void reactivate();
+    /// Called for any modal dialog, again and again until it has gone.
+    virtual void answerDialog(QDialog& dialog);
+
 private slots:
     void init();
     void cleanup();
@@ -82,11 +88,11 @@ private slots:
 private:
     void openWindow();
     QWidget& widget(const QString& path);
-    void reactivate();
-    void answerDialog();
+    void watchDialogs();
 
     std::unique_ptr<QTemporaryDir> m_folder;
     std::unique_ptr<MainWindow> m_window;
+    std::unique_ptr<QObject> m_modelTesters;
     QTimer m_dialogWatch;
     QStringList m_answers;
     QString m_said;

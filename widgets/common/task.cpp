@@ -1,12 +1,12 @@
 #include "widgets/common/task.h"
 
-#include <QApplication>
-#include <QElapsedTimer>
-#include <QProgressDialog>
-#include <QScopedValueRollback>
+#include "widgets/common/controls.h"
 
-#include <atomic>
-#include <future>
+#include <QApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QProgressBar>
+#include <QTimer>
 
 namespace loam {
 namespace {
@@ -14,66 +14,93 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto blockingWait = 10ms;
-constexpr int dialogDelayMs = 150;
-constexpr int progressSteps = 1000;
 
-bool taskRunning = false;
+/// Unlike Qt's, it stays up after Cancel, since the window can take no input until the job has ended.
+class ProgressDialog : public QDialog {
+public:
+    ProgressDialog(const QString& title, Job& job)
+        : QDialog(QApplication::activeWindow()),
+          m_job(job),
+          m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel))
+    {
+        setObjectName("progress");
+        setWindowTitle(QApplication::applicationDisplayName());
+        setWindowModality(Qt::ApplicationModal);
+        setMinimumWidth(320);
+        auto* const bar = new QProgressBar;
+        auto* const column = new QVBoxLayout(this);
+        column->addWidget(makeLabel(fontMetrics().elidedText(title, Qt::ElideRight, 600)));
+        column->addWidget(bar);
+        column->addWidget(m_buttons);
+        connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        const auto follow = [this, bar] {
+            bar->setValue(static_cast<int>(m_job.fraction() * bar->maximum()));
+        };
+        follow();
+        connect(&m_pulse, &QTimer::timeout, this, follow);
+        m_pulse.start(50ms);
+    }
 
-struct Report {
-    std::atomic<double> fraction = 0;
-    std::atomic<bool> cancelled = false;
+    void reject() override
+    {
+        m_job.cancel();
+        m_buttons->setEnabled(false);
+    }
+
+private:
+    Job& m_job;
+    QDialogButtonBox* m_buttons;
+    QTimer m_pulse;
 };
 
-void showUntilDone(const QString& title, const std::future<void>& done, Report& state)
+void handleEventsUntilEnd(const QString& title, Job& job)
 {
-    QProgressDialog dialog(title, QProgressDialog::tr("Cancel"), 0, progressSteps,
-                           QApplication::activeWindow());
-    dialog.setWindowTitle(QApplication::applicationDisplayName());
-    dialog.setWindowModality(Qt::ApplicationModal);
-    dialog.setAutoReset(false);
-    dialog.setMinimumWidth(320);
-    QObject::connect(&dialog, &QProgressDialog::canceled, [&] { state.cancelled = true; });
-
-    QElapsedTimer elapsed;
-    elapsed.start();
-    while (done.wait_for(4ms) != std::future_status::ready) {
-        if (elapsed.elapsed() > dialogDelayMs && !state.cancelled) {
-            dialog.show();
-            dialog.setValue(static_cast<int>(state.fraction * progressSteps));
-        }
-        QApplication::processEvents(dialog.isVisible() ? QEventLoop::AllEvents
-                                                       : QEventLoop::ExcludeUserInputEvents);
+    QEventLoop loop;
+    QObject::connect(&job, &Job::ended, &loop, &QEventLoop::quit);
+    QTimer delay;
+    QObject::connect(&delay, &QTimer::timeout, &loop, &QEventLoop::quit);
+    delay.start(taskPacing().dialogDelay);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    delay.stop();
+    if (!job.hasEnded()) {
+        ProgressDialog dialog(title, job);
+        dialog.show();
+        loop.exec();
     }
 }
 
 } // namespace
 
-bool runTask(const QString& title, const std::function<void(const Progress&)>& work)
+bool waitForJob(const QString& title, Job& job)
 {
-    const QScopedValueRollback running(taskRunning, true);
-    Report state;
-    std::future<void> done = std::async(std::launch::async, [&] {
-        work([&](double fraction) {
-            state.fraction = fraction;
-            if (state.cancelled) {
-                throw Cancelled();
-            }
-        });
-    });
-    if (done.wait_for(blockingWait) != std::future_status::ready) {
-        showUntilDone(title, done, state);
+    if (!job.waitFor(blockingWait)) {
+        handleEventsUntilEnd(title, job);
     }
     try {
-        done.get();
+        job.finish();
     } catch (const Cancelled&) {
         return false;
     }
     return true;
 }
 
-bool isTaskRunning()
+bool runTask(const QString& title, const Job::Work& work)
 {
-    return taskRunning;
+    Job job(Job::Priority::Foreground, [&work, paced = taskPacing().onProgress](const Progress& progress) {
+        const Progress both = [&](double fraction) {
+            report(paced, fraction);
+            progress(fraction);
+        };
+        both(0);
+        work(both);
+    });
+    return waitForJob(title, job);
+}
+
+TaskPacing& taskPacing()
+{
+    static TaskPacing pacing;
+    return pacing;
 }
 
 } // namespace loam

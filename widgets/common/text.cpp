@@ -53,16 +53,19 @@ QString translated(const Message& message)
     return QString::fromStdString(named.text(translated(message.pattern).toStdString()));
 }
 
+QString sentence(const QString& clause)
+{
+    return QCoreApplication::translate("Text", "%1.", "ends a sentence")
+        .arg(clause.left(1).toUpper() + clause.mid(1));
+}
+
 QString describe(const std::exception& error)
 {
     if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) {
         return QCoreApplication::translate("Text", "There is not enough memory.");
     }
     const auto* const known = dynamic_cast<const Error*>(&error);
-    const QString cause =
-        known != nullptr ? translated(known->message()) : QString::fromLocal8Bit(error.what());
-    return QCoreApplication::translate("Text", "%1.", "ends a sentence")
-        .arg(cause.left(1).toUpper() + cause.mid(1));
+    return sentence(known != nullptr ? translated(known->message()) : QString::fromLocal8Bit(error.what()));
 }
 
 QString tileName(const Tile& tile)
@@ -122,6 +125,15 @@ QString bulleted(const std::vector<Message>& messages)
         lines << "• " + translated(message);
     }
     return lines.join('\n') + (messages.size() > mostLines ? "\n…" : "");
+}
+
+QString paragraph(const std::vector<Message>& messages)
+{
+    QStringList sentences;
+    for (const Message& message : messages) {
+        sentences << sentence(translated(message));
+    }
+    return sentences.join(' ');
 }
 
 QString dataSize(std::size_t bytes)

@@ -13,6 +13,8 @@ namespace loam {
 /// For a literal marked with LOAM_TEXT.
 QString translated(const char* english);
 QString translated(const Message& message);
+/// With a capital and a full stop.
+QString sentence(const QString& clause);
 /// Why something failed, as a sentence.
 QString describe(const std::exception& error);
 /// With what tells it from others of its family, as in "Oak stairs (east, top)".
@@ -29,6 +31,9 @@ std::filesystem::path toPath(const QString& file);
 
 /// One to a line, each with a bullet.
 QString bulleted(const std::vector<Message>& messages);
+
+/// As sentences, one after another.
+QString paragraph(const std::vector<Message>& messages);
 
 QString dataSize(std::size_t bytes);
 

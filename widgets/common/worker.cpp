@@ -1,89 +1,61 @@
 #include "widgets/common/worker.h"
 
-#include "core/base/priority.h"
-#include "widgets/common/task.h"
 #include "widgets/common/text.h"
 
 #include <utility>
 
 namespace loam {
 
-using namespace std::chrono_literals;
-
 Worker::Worker(QObject* parent) : QObject(parent)
 {
-    m_reports.setInterval(200ms);
+    m_reports.setInterval(std::chrono::milliseconds(200));
     connect(&m_reports, &QTimer::timeout, this,
-            [this] { emit progressed(std::min(m_running->fraction.load(), 0.99)); });
-    connect(this, &Worker::ended, this, &Worker::finish, Qt::QueuedConnection);
-}
-
-Worker::~Worker()
-{
-    cancel();
-    m_running.reset();
+            [this] { emit progressed(std::min(m_job->fraction(), 0.99)); });
 }
 
 void Worker::await(std::chrono::milliseconds time)
 {
-    if (m_running) {
-        m_running->delivery.wait_for(time);
+    if (m_job && m_job->waitFor(time)) {
         finish();
     }
 }
 
 void Worker::cancel()
 {
-    m_waiting = nullptr;
-    if (m_running) {
-        m_running->cancelled = true;
+    m_waiting = {};
+    m_deliver = nullptr;
+    if (m_job) {
+        m_job->cancel();
     }
 }
 
 void Worker::startWaiting()
 {
-    if (m_running || !m_waiting) {
+    if (m_job || !m_waiting.work) {
         return;
     }
-    m_running = std::make_unique<Run>();
+    Request request = std::exchange(m_waiting, {});
+    m_deliver = std::move(request.deliver);
+    m_job = std::make_unique<Job>(Job::Priority::Background, std::move(request.work));
+    connect(m_job.get(), &Job::ended, this, &Worker::finish);
     m_reports.start();
-    m_running->delivery = std::async(
-        std::launch::async, [this, job = std::exchange(m_waiting, nullptr), &run = *m_running]() mutable {
-            lowerThreadPriority();
-            Delivery delivery;
-            try {
-                delivery = job([&](double fraction) {
-                    run.fraction = fraction;
-                    if (run.cancelled) {
-                        throw Cancelled();
-                    }
-                });
-            } catch (const std::exception& error) {
-                delivery = [this, cause = describe(error)] { emit failed(cause); };
-            }
-            job = nullptr; // Lets go of its snapshots, before the next write would set chunks aside for them.
-            run.hasEnded = true;
-            emit ended({});
-            return delivery;
-        });
 }
 
 void Worker::finish()
 {
-    if (!m_running || !m_running->hasEnded) {
-        return;
+    std::function<void()> deliver = std::exchange(m_deliver, nullptr);
+    try {
+        std::exchange(m_job, nullptr)->finish();
+    } catch (const std::exception& error) {
+        if (deliver) {
+            deliver = [this, cause = describe(error)] { emit failed(cause); };
+        }
     }
-    if (isTaskRunning()) {
-        QTimer::singleShot(10ms, this, &Worker::finish);
-        return;
-    }
-    const std::unique_ptr<Run> run = std::move(m_running);
-    const Delivery delivery = run->delivery.get();
     m_reports.stop();
     emit progressed(1);
     startWaiting();
-    if (!run->cancelled) {
-        delivery();
+    if (deliver) {
+        deliver();
     }
 }
 

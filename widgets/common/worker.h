@@ -1,13 +1,9 @@
 #pragma once
 
-#include "core/base/progress.h"
+#include "widgets/common/job.h"
 
-#include <QObject>
 #include <QTimer>
 
-#include <atomic>
-#include <chrono>
-#include <future>
 #include <memory>
 
 namespace loam {
@@ -18,18 +14,20 @@ class Worker : public QObject {
 
 public:
     explicit Worker(QObject* parent = nullptr);
-    /// Cancels the running job and waits for it.
-    ~Worker() override;
 
-    /// `work(progress)` runs on another thread and must own what it reads. `done(result)` then runs on
-    /// this one, never during a runTask.
+    /// `work(progress)` runs on another thread and must own what it reads. `done(result)` then runs on this
+    /// one.
     template <typename Work, typename Done>
     void request(Work work, Done done)
     {
-        m_waiting = [work = std::move(work), done = std::move(done)](const Progress& progress) -> Delivery {
-            auto result = std::make_shared<std::invoke_result_t<Work, const Progress&>>(work(progress));
-            return [done, result] { done(std::move(*result)); };
-        };
+        const auto result = std::make_shared<std::optional<std::invoke_result_t<Work, const Progress&>>>();
+        m_waiting = {
+            [result, work = std::move(work)](const Progress& progress) { result->emplace(work(progress)); },
+            [result, done = std::move(done)] {
+                if (*result) {
+                    done(std::move(**result));
+                }
+            }};
         startWaiting();
     }
 
@@ -37,30 +35,25 @@ public:
     void await(std::chrono::milliseconds time);
     /// Nothing requested so far will be delivered.
     void cancel();
-    bool isBusy() const { return m_running != nullptr; }
+    bool isBusy() const { return m_job != nullptr; }
 
 signals:
     void failed(const QString& cause);
     /// From 0 to 1, a few times a second while a job is taking long. Then 1, once it has ended.
     void progressed(double fraction);
-    /// From the job's thread.
-    void ended(QPrivateSignal);
 
 private:
-    using Delivery = std::function<void()>;
-
-    struct Run {
-        std::atomic<bool> cancelled = false;
-        std::atomic<double> fraction = 0;
-        std::atomic<bool> hasEnded = false;
-        std::future<Delivery> delivery; ///< Last, since destroying it waits for the job.
+    struct Request {
+        Job::Work work;
+        std::function<void()> deliver;
     };
 
     void startWaiting();
     void finish();
 
-    std::function<Delivery(const Progress&)> m_waiting;
-    std::unique_ptr<Run> m_running;
+    Request m_waiting;
+    std::unique_ptr<Job> m_job;
+    std::function<void()> m_deliver; ///< For that job. Null once it is cancelled.
     QTimer m_reports;
 };
 

@@ -2,49 +2,46 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
+#include "widgets/panels/history_list.h"
 
-#include <QListWidget>
+#include <QListView>
+#include <QScopedValueRollback>
 
 namespace loam {
 
-HistoryPanel::HistoryPanel(Workbench& bench) : DockPanel(bench), m_list(new QListWidget), m_usage(makeNote())
+HistoryPanel::HistoryPanel(Workbench& bench)
+    : DockPanel(bench, Change::History),
+      m_steps(new HistoryList(this)),
+      m_list(new QListView),
+      m_usage(makeNote())
 {
     m_list->setObjectName("history");
     m_list->setAccessibleName(tr("History"));
+    m_list->setModel(m_steps);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setUniformItemSizes(true);
     m_list->setFocusPolicy(Qt::TabFocus);
     m_list->setMinimumHeight(60);
     m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     column().addWidget(m_list, 1);
     column().addWidget(m_usage);
-    connect(m_list, &QListWidget::currentRowChanged, &bench.session, &Session::goTo);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& row) {
+                if (!m_isRefreshing && row.isValid()) {
+                    session().goTo(m_steps->positionOf(row.row()));
+                    scheduleRefresh();
+                }
+            });
+    connect(m_list, &QListView::pressed, this, [this] { session().cancelPending(); });
 }
 
 void HistoryPanel::refresh()
 {
     const History& history = session().document().history();
-    const QSignalBlocker quiet(m_list);
-    const int rows = static_cast<int>(history.steps().size()) + 1;
-    while (m_list->count() > rows) {
-        delete m_list->item(m_list->count() - 1);
-    }
-    QHash<const char*, QString> names;
-    for (int row = 0; row < rows; ++row) {
-        QListWidgetItem* const item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
-        if (row == 0) {
-            item->setText(history.dropped() == 0
-                              ? tr("Start")
-                              : tr("%Ln older step(s) dropped", nullptr, history.dropped()));
-        } else {
-            const Message& name = history.steps()[row - 1].name;
-            item->setText(names.contains(name.pattern) ? names[name.pattern]
-                                                       : (names[name.pattern] = translated(name)));
-        }
-        item->setForeground(row > history.position() ? palette().placeholderText() : QBrush());
-    }
-    m_list->setCurrentRow(history.position());
-    m_list->scrollToItem(m_list->currentItem());
-    m_list->viewport()->update();
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
+    m_steps->show(history);
+    m_list->setCurrentIndex(m_steps->index(m_steps->currentRow()));
+    m_list->scrollTo(m_list->currentIndex());
     m_usage->setText(tr("%1 of %2").arg(dataSize(history.byteCount()), dataSize(history.budget())));
 }
 

@@ -3,9 +3,11 @@
 #include "widgets/panels/panel.h"
 
 class QLabel;
-class QListWidget;
+class QListView;
 
 namespace loam {
+
+class HistoryList;
 
 /// Names each step. A click goes to it.
 class HistoryPanel : public DockPanel {
@@ -17,8 +19,10 @@ public:
 private:
     void refresh() override;
 
-    QListWidget* m_list;
+    HistoryList* m_steps;
+    QListView* m_list;
     QLabel* m_usage;
+    bool m_isRefreshing = false;
 };
 
 } // namespace loam

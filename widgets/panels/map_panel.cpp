@@ -8,14 +8,14 @@
 
 namespace loam {
 
-MapPanel::MapPanel(Workbench& bench) : DockPanel(bench)
+MapPanel::MapPanel(Workbench& bench) : DockPanel(bench, Change::Blocks | Change::Selection)
 {
     setObjectName("map");
     setAccessibleName(tr("Map"));
     setMinimumSize(100, 100);
     setCursor(Qt::CrossCursor);
-    connect(&bench.camera, &Notifier::changed, this, &MapPanel::scheduleRefresh);
-    connect(&bench.atlas, &Notifier::changed, this, &MapPanel::scheduleRefresh);
+    connect(&bench.view.camera, &Notifier::changed, this, &MapPanel::scheduleRefresh);
+    connect(&bench.user.atlas, &Notifier::changed, this, &MapPanel::scheduleRefresh);
 }
 
 void MapPanel::refresh()
@@ -23,9 +23,9 @@ void MapPanel::refresh()
     constexpr int longestSide = 384;
     const Level& level = session().level();
     const int stride = (std::max(level.size().x, level.size().z) + longestSide - 1) / longestSide;
-    if (m_size != level.size() || m_atlas != *bench().atlas) {
+    if (m_size != level.size() || m_atlas != *bench().user.atlas) {
         m_size = level.size();
-        m_atlas = *bench().atlas;
+        m_atlas = *bench().user.atlas;
         m_colours = meanColours(*m_atlas);
         m_drawn.assign(level.grid().count(), 0);
         m_staleColumns.clear();
@@ -47,7 +47,7 @@ void MapPanel::refresh()
     if (!m_staleColumns.empty()) {
         scheduleRefresh();
     }
-    const bool moved = std::exchange(m_camera, *bench().camera) != *bench().camera;
+    const bool moved = std::exchange(m_camera, *bench().view.camera) != *bench().view.camera;
     const bool reselected =
         std::exchange(m_selection, session().state().selection.box()) != session().state().selection.box();
     if (moved || reselected || redraws) {
@@ -79,6 +79,7 @@ void MapPanel::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(area, QColor(128, 204, 255));
     painter.drawPixmap(area, m_scaled);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(area);
     if (!m_selection.empty()) {
         painter.setPen(QPen(toQColor(ink::selected), 1.5));
         painter.drawRect(placement().mapRect(
@@ -87,11 +88,13 @@ void MapPanel::paintEvent(QPaintEvent* /*event*/)
 
     // A camera beyond the level is marked at the edge.
     const QPointF eye = placement().map(QPointF(m_camera.position.x, m_camera.position.z));
-    painter.translate(std::clamp(eye.x(), 6.0, width() - 6.0), std::clamp(eye.y(), 6.0, height() - 6.0));
+    painter.translate(std::clamp<double>(eye.x(), area.left(), area.left() + area.width()),
+                      std::clamp<double>(eye.y(), area.top(), area.top() + area.height()));
     painter.rotate(m_camera.angles.yaw);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(255, 255, 255, 140));
     painter.drawPie(QRectF(-30, -30, 60, 60), 60 * 16, 60 * 16);
+    painter.setClipping(false);
     painter.setPen(QPen(Qt::black, 1));
     painter.setBrush(Qt::white);
     painter.drawEllipse(QPointF(), 3.5, 3.5);

@@ -40,8 +40,8 @@ MaskButton::MaskButton(Workbench& bench) : m_bench(bench), m_tiles(new QListWidg
              makeRow({m_heights, m_lowest, m_highest}), makeLabel(tr("Only these tiles:")), m_tiles,
              makeHeading(tr("Mirror")), makeRow({m_mirrorX, m_mirrorZ}),
              makeButton("clear", tr("Turn All Off"), [&bench] {
-                 bench.mask.set({});
-                 bench.mirror.set({});
+                 bench.view.mask.set({});
+                 bench.view.mirror.set({});
              })}) {
         column->addWidget(widget);
     }
@@ -60,18 +60,18 @@ MaskButton::MaskButton(Workbench& bench) : m_bench(bench), m_tiles(new QListWidg
     setFocusPolicy(Qt::TabFocus);
     connect(popup, &QMenu::aboutToShow, this, &MaskButton::listTiles);
     connect(m_tiles, &QListWidget::itemChanged, this, &MaskButton::take);
-    connect(&bench.mask, &Notifier::changed, this, &MaskButton::refresh);
-    connect(&bench.mirror, &Notifier::changed, this, &MaskButton::refresh);
+    connect(&bench.view.mask, &Notifier::changed, this, &MaskButton::refresh);
+    connect(&bench.view.mirror, &Notifier::changed, this, &MaskButton::refresh);
     refresh();
 }
 
 void MaskButton::listTiles()
 {
-    const TileTable& tiles = m_bench.session.level().tiles();
+    const TileTable& tiles = m_bench.session.tiles();
     const QSignalBlocker quiet(m_tiles);
     m_tiles->clear();
-    for (const TileId row : *m_bench.offeredTiles) {
-        (new QListWidgetItem(tileIcon(tiles[row], *m_bench.atlas), tileName(tiles[row]), m_tiles))
+    for (const TileId row : *m_bench.hand.offered) {
+        (new QListWidgetItem(tileIcon(tiles[row], *m_bench.user.atlas), tileName(tiles[row]), m_tiles))
             ->setData(Qt::UserRole, QString::fromStdString(wordOf(tiles[row].key)));
     }
     refresh();
@@ -82,12 +82,13 @@ void MaskButton::take()
     Mask mask{.exposedOnly = m_exposed->isChecked(), .insideSelection = m_selection->isChecked()};
     // A step may have asked for tiles that the list cannot show.
     TileSet listed{tile::air};
-    for (const TileId row : *m_bench.offeredTiles) {
+    for (const TileId row : *m_bench.hand.offered) {
         listed.add(row);
     }
-    std::ranges::copy_if(m_bench.mask->tiles, std::back_inserter(mask.tiles), [&](const TileQuery& query) {
-        return (tilesMatching({query}, m_bench.session.level().tiles()) & listed) == TileSet();
-    });
+    std::ranges::copy_if(m_bench.view.mask->tiles, std::back_inserter(mask.tiles),
+                         [&](const TileQuery& query) {
+                             return (tilesMatching({query}, m_bench.session.tiles()) & listed) == TileSet();
+                         });
     if (m_air->isChecked()) {
         mask.tiles.push_back({"air"});
     }
@@ -101,14 +102,14 @@ void MaskButton::take()
         mask.highest = m_highest->value();
     }
     const Mirror mirror{m_mirrorX->isChecked(), m_mirrorZ->isChecked()};
-    m_bench.mask.set(mask);
-    m_bench.mirror.set(mirror);
+    m_bench.view.mask.set(mask);
+    m_bench.view.mirror.set(mirror);
 }
 
 void MaskButton::refresh()
 {
-    const Mask& mask = *m_bench.mask;
-    const TileTable& tiles = m_bench.session.level().tiles();
+    const Mask& mask = *m_bench.view.mask;
+    const TileTable& tiles = m_bench.session.tiles();
     const TileSet matching = tilesMatching(mask.tiles, tiles);
     std::set<std::string> chosen;
     for (int row = 0; row < tiles.size(); ++row) {
@@ -124,8 +125,8 @@ void MaskButton::refresh()
         showValue(m_lowest, mask.lowest);
         showValue(m_highest, mask.highest);
     }
-    m_mirrorX->setChecked(m_bench.mirror->x);
-    m_mirrorZ->setChecked(m_bench.mirror->z);
+    m_mirrorX->setChecked(m_bench.view.mirror->x);
+    m_mirrorZ->setChecked(m_bench.view.mirror->z);
     const QSignalBlocker quiet(m_tiles);
     for (int row = 0; row < m_tiles->count(); ++row) {
         QListWidgetItem* const item = m_tiles->item(row);
@@ -133,7 +134,7 @@ void MaskButton::refresh()
     }
     m_tiles->viewport()->update();
     const bool isMasked = mask != Mask();
-    setChecked(isMasked || *m_bench.mirror != Mirror());
+    setChecked(isMasked || *m_bench.view.mirror != Mirror());
     const QString state = isMasked ? tr("Mask on") : tr("Mirror on");
     setText(isChecked() ? state : tr("Mask"));
 }

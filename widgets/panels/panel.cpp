@@ -1,7 +1,6 @@
 #include "widgets/panels/panel.h"
 
 #include "widgets/common/controls.h"
-#include "widgets/common/task.h"
 #include "widgets/common/text.h"
 
 namespace loam {
@@ -19,30 +18,24 @@ QFormLayout* makeForm()
 
 } // namespace
 
-DockPanel::DockPanel(Workbench& bench) : m_bench(bench), m_column(new QVBoxLayout(this))
+DockPanel::DockPanel(Workbench& bench, Changes watched)
+    : m_bench(bench), m_column(new QVBoxLayout(this)), m_pause(bench.session, [this] {
+          if (isVisible() && std::exchange(m_isStale, false)) {
+              m_pause.start(std::chrono::milliseconds(120));
+              refresh();
+          }
+      })
 {
     m_column->setContentsMargins(6, 6, 6, 6);
     m_column->setSpacing(4);
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(120);
-    connect(&m_pause, &QTimer::timeout, this, [this] {
-        if (m_isStale) {
-            scheduleRefresh();
-        }
-    });
-    connect(&bench.session, &Session::changed, this, &DockPanel::scheduleRefresh);
+    bench.session.watch(watched, this, [this] { scheduleRefresh(); });
 }
 
 void DockPanel::scheduleRefresh()
 {
     m_isStale = true;
-    if (!isVisible() || m_pause.isActive()) {
-        return;
-    }
-    m_pause.start();
-    if (!isTaskRunning()) {
-        m_isStale = false;
-        refresh();
+    if (!m_pause.isActive()) {
+        m_pause.fire();
     }
 }
 

@@ -12,10 +12,11 @@ class DockPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DockPanel(Workbench& bench);
+    /// `watched` are the changes that it shows.
+    DockPanel(Workbench& bench, Changes watched);
 
 protected:
-    /// Brings the widgets up to date.
+    /// Brings the widgets up to date. It may read the document itself.
     virtual void refresh() = 0;
     void scheduleRefresh();
     void showEvent(QShowEvent* event) override;
@@ -31,7 +32,7 @@ protected:
 private:
     Workbench& m_bench;
     QVBoxLayout* m_column;
-    QTimer m_pause;
+    SceneTimer m_pause;
     bool m_isStale = false;
 };
 

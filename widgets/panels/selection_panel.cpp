@@ -1,27 +1,22 @@
 #include "widgets/panels/selection_panel.h"
 
+#include "core/edit/selection_operations.h"
+#include "core/edit/steps.h"
+#include "core/edit/world_operations.h"
 #include "widgets/common/text.h"
 #include "widgets/viewport/tools/tool.h"
 
 namespace loam {
-namespace {
-
-std::string textOf(const std::array<QSpinBox*, 3>& boxes)
-{
-    return cellText({boxes[0]->value(), boxes[1]->value(), boxes[2]->value()});
-}
-
-} // namespace
 
 SelectionPanel::SelectionPanel(Workbench& bench)
-    : DockPanel(bench), m_size(makeLabel()), m_counts(new TileCountList)
+    : DockPanel(bench, Change::Blocks | Change::Selection), m_size(makeLabel()), m_counts(new TileCountList)
 {
-    const auto select = [this](int) {
-        this->bench().runStep("select " + textOf(m_from) + ' ' + textOf(m_to));
-    };
     QFormLayout& form = addForm();
-    addRow(form, tr("From"), makeTriple(m_from, "from", 0, select), tr("The lowest corner: x, y and z."));
-    addRow(form, tr("To"), makeTriple(m_to, "to", 0, select), tr("The highest corner, which is included."));
+    addRow(form, tr("From"),
+           makeTriple(m_from, "from", std::bind_front(&SelectionPanel::moveCorner, this, true)),
+           tr("The lowest corner: x, y and z."));
+    addRow(form, tr("To"), makeTriple(m_to, "to", std::bind_front(&SelectionPanel::moveCorner, this, false)),
+           tr("The highest corner, which is included."));
     m_size->setObjectName("size");
     form.addRow(tr("Size"), m_size);
 
@@ -29,12 +24,12 @@ SelectionPanel::SelectionPanel(Workbench& bench)
     addOperations();
 }
 
-QWidget* SelectionPanel::makeTriple(Triple& boxes, const char* name, int min,
-                                    const std::function<void(int)>& changed)
+QWidget* SelectionPanel::makeTriple(Triple& boxes, const char* name,
+                                    const std::function<void(int, int)>& changed)
 {
     for (int axis = 0; QSpinBox * &box : boxes) {
-        const char* const letter = std::array{"x", "y", "z"}[axis++];
-        box = makeSpinBox(letter, letter, min, maxSide, changed);
+        const char* const letter = std::array{"x", "y", "z"}[axis];
+        box = makeSpinBox(letter, letter, -maxSide, maxSide, std::bind_front(changed, axis++));
         box->setMinimumWidth(48);
     }
     QWidget* const row = makeRow({boxes[0], boxes[1], boxes[2]});
@@ -42,57 +37,67 @@ QWidget* SelectionPanel::makeTriple(Triple& boxes, const char* name, int min,
     return row;
 }
 
-QPushButton* SelectionPanel::makeStepButton(const char* name, const QString& text,
-                                            const std::function<std::string()>& line, bool needsSelection)
+QPushButton* SelectionPanel::makeOperationButton(const char* step, const QString& text,
+                                                 const std::function<Operation()>& operation)
 {
-    QPushButton* const button = makeButton(name, text, [this, line] { bench().runStep(line()); });
-    button->setToolTip(plainTooltip(translated(rowByKey(steps(), name).help)));
+    QPushButton* const button = makeButton(step, text, [this, operation] { bench().apply(operation()); });
+    button->setToolTip(plainTooltip(translated(rowByKey(steps(), step).help)));
     button->setMinimumWidth(40);
-    if (needsSelection) {
-        m_needSelection << button;
-    }
+    m_needSelection << button;
     return button;
 }
 
 void SelectionPanel::addOperations()
 {
-    const auto simple = [this](const char* key, const QString& text) {
-        return makeStepButton(key, text, [key] { return key; });
+    const auto plain = [this](const char* step, const QString& text, const Operation& operation) {
+        return makeOperationButton(step, text, [operation] { return operation; });
     };
-    const auto hand = [this] { return bench().hotbar.mix().text(session().level().tiles()); };
-    QPushButton* const replace = makeStepButton("replace", tr("Replace"), [=, this] {
-        return "replace " + wordOf(session().level().tiles()[m_counts->chosen()].key) + ' ' + hand();
+    QPushButton* const replace = makeOperationButton("replace", tr("Replace"), [this] {
+        return op::Replace{{{wordOf(session().tiles()[m_counts->chosen()].key)}}, bench().hand.hotbar.mix()};
     });
     replace->setToolTip(
         plainTooltip(tr("Replaces the tile that is chosen in the list with the tile in hand.")));
-    column().addWidget(makeRow({makeStepButton("fill", tr("Fill"), [hand] { return "fill " + hand(); }),
-                                replace, simple("delete", tr("Delete"))}));
     column().addWidget(makeRow(
-        {simple("hollow", tr("Hollow")), simple("strata", tr("Strata")), simple("crop", tr("Crop"))}));
+        {makeOperationButton("fill", tr("Fill"), [this] { return op::Fill{bench().hand.hotbar.mix()}; }),
+         replace, plain("delete", tr("Delete"), op::Delete())}));
+    column().addWidget(
+        makeRow({plain("hollow", tr("Hollow"), op::Hollow()),
+                 plain("strata", tr("Strata"), op::RestoreStrata()), plain("crop", tr("Crop"), op::Crop())}));
 
     column().addWidget(makeHeading(tr("Move the blocks")));
-    column().addWidget(
-        makeRow({makeTriple(m_offset, "offset", -maxSide, {}),
-                 makeStepButton("move", tr("Move"), [this] { return "move " + textOf(m_offset); })}));
+    column().addWidget(makeRow(
+        {makeTriple(m_offset, "offset", [](int, int) {}), makeOperationButton("move", tr("Move"), [this] {
+             return op::Move{{m_offset[0]->value(), m_offset[1]->value(), m_offset[2]->value()}};
+         })}));
 
     column().addWidget(makeHeading(tr("Repeat them, or extend the level")));
     QComboBox* const side =
         makeComboBox("side", tr("Direction"), {"+x", "-x", "+y", "-y", "+z", "-z"}, [](int) {});
     QSpinBox* const count = makeSpinBox("count", tr("Copies, or blocks"), 1, maxSide);
-    const auto wordsFor = [side, count](bool countFirst) {
-        const std::string amount = std::to_string(count->value());
-        return countFirst ? amount + ' ' + side->currentText().toStdString()
-                          : side->currentText().toStdString() + ' ' + amount;
-    };
-    column().addWidget(makeRow(
-        {side, count, makeStepButton("stack", tr("Stack"), [=] { return "stack " + wordsFor(true); }),
-         makeStepButton("extend", tr("Extend"), [=] { return "extend " + wordsFor(false); }, false)}));
+    const auto face = [side] { return faceAlong(side->currentIndex() / 2, side->currentIndex() % 2 == 0); };
+    QPushButton* const stack =
+        makeOperationButton("stack", tr("Stack"), [=] { return op::Stack{count->value(), face()}; });
+    QPushButton* const extend =
+        makeOperationButton("extend", tr("Extend"), [=] { return op::Extend{face(), count->value()}; });
+    m_needSelection.removeOne(extend);
+    column().addWidget(makeRow({side, count, stack, extend}));
 }
 
-void SelectionPanel::refresh()
+/// The other corner gives way, so that a typed value always stands.
+void SelectionPanel::moveCorner(bool isLowest, int axis, int value)
 {
     const Selection& selection = session().state().selection;
-    const CellBox& box = selection.box();
+    CellBox box = selection.empty() ? CellBox::of(Cell(0)) : selection.box();
+    box.min[axis] = isLowest ? value : std::min(box.min[axis], value);
+    box.max[axis] = isLowest ? std::max(box.max[axis], value + 1) : value + 1;
+    bench().apply(op::Select{box});
+    showCorners();
+}
+
+void SelectionPanel::showCorners()
+{
+    const Selection& selection = session().state().selection;
+    const CellBox box = selection.empty() ? CellBox::of(Cell(0)) : selection.box();
     for (int axis = 0; axis < 3; ++axis) {
         showValue(m_from[axis], box.min[axis]);
         showValue(m_to[axis], box.max[axis] - 1);
@@ -101,9 +106,15 @@ void SelectionPanel::refresh()
     for (QWidget* widget : m_needSelection) {
         widget->setEnabled(!selection.empty());
     }
-    if (const std::pair subject(session().level().revision(), selection);
+}
+
+void SelectionPanel::refresh()
+{
+    showCorners();
+    const Selection& selection = session().state().selection;
+    if (const std::pair subject(session().revision(), selection);
         std::exchange(m_counted, subject) != subject) {
-        m_counter.request([selection, blocks = session().level().snapshot()](
+        m_counter.request([selection, blocks = session().blocks()](
                               const Progress& progress) { return selection.countTiles(blocks, progress); },
                           [this](const TileCounts& counts) { m_counts->showCounts(counts, bench()); });
     }

@@ -18,10 +18,13 @@ private:
 
     void refresh() override;
     void addOperations();
-    QPushButton* makeStepButton(const char* name, const QString& text,
-                                const std::function<std::string()>& line, bool needsSelection = true);
-    static QWidget* makeTriple(Triple& boxes, const char* name, int min,
-                               const std::function<void(int)>& changed);
+    /// `step` is the key of the one that does the same, whose help it shows.
+    QPushButton* makeOperationButton(const char* step, const QString& text,
+                                     const std::function<Operation()>& operation);
+    void moveCorner(bool isLowest, int axis, int value);
+    void showCorners();
+    static QWidget* makeTriple(Triple& boxes, const char* name,
+                               const std::function<void(int axis, int value)>& changed);
 
     Triple m_from{};
     Triple m_to{};

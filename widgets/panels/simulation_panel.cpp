@@ -1,5 +1,6 @@
 #include "widgets/panels/simulation_panel.h"
 
+#include "widgets/common/dialogs.h"
 #include "widgets/common/slider_field.h"
 #include "widgets/common/text.h"
 #include "widgets/panels/census_chart.h"
@@ -12,7 +13,7 @@
 namespace loam {
 
 SimulationPanel::SimulationPanel(Workbench& bench, const QList<QAction*>& transport)
-    : DockPanel(bench),
+    : DockPanel(bench, Change::State | Change::History),
       m_measured(makeLabel()),
       m_timeline(new QSlider(Qt::Horizontal)),
       m_chart(new CensusChart)
@@ -34,7 +35,8 @@ SimulationPanel::SimulationPanel(Workbench& bench, const QList<QAction*>& transp
     addOverlays();
     addPhysics();
     column().addStretch();
-    connect(&bench.view, &Notifier::changed, this, &SimulationPanel::scheduleRefresh);
+    connect(&bench.view.settings, &Notifier::changed, this, &SimulationPanel::scheduleRefresh);
+    connect(&bench.transport, &Transport::changed, this, &SimulationPanel::scheduleRefresh);
 }
 
 void SimulationPanel::addTime()
@@ -55,14 +57,14 @@ void SimulationPanel::addTime()
     m_timeline->setAccessibleName(tr("Timeline"));
     ignoreStrayWheel(m_timeline);
     connect(m_timeline, &QSlider::valueChanged, this, [this, &transport](int offset) {
-        if (session().timeline().isCurrent()) {
-            transport.seek(session().timeline().first() + offset);
+        if (const Timeline& timeline = session().document().timeline(); timeline.isCurrent()) {
+            transport.seek(timeline.first() + offset);
         }
         if (!m_timeline->isSliderDown()) {
-            transport.finishSeeking();
+            session().endRun();
         }
     });
-    connect(m_timeline, &QSlider::sliderReleased, &transport, &Transport::finishSeeking);
+    connect(m_timeline, &QSlider::sliderReleased, &session(), &Session::endRun);
 
     QFormLayout& form = addForm();
     addRow(form, tr("Tick rate"), rate, tr("Ticks a second. The game makes 20."));
@@ -82,9 +84,9 @@ void SimulationPanel::addRules()
     const auto makeSwitch = [this](const char* name, const QString& text,
                                    const std::function<bool&(SimulationSettings&)>& field) {
         QCheckBox* const box = makeCheckBox(name, text, [=, this](bool on) {
-            change([&](Simulation& simulation) { field(simulation.settings) = on; });
+            change([&](op::ChangeSimulation& simulation) { field(simulation.settings) = on; });
         });
-        m_showers.emplace_back([=](const Simulation& simulation) {
+        m_updaters.emplace_back([=](const Simulation& simulation) {
             SimulationSettings settings = simulation.settings;
             box->setChecked(field(settings));
         });
@@ -100,7 +102,7 @@ void SimulationPanel::addRules()
     auto* const density = new SliderField("density", tr("Density"), 0, SimulationSettings::maxDensity,
                                           SimulationSettings().density, SliderField::Scale::Logarithmic);
     connect(density, &SliderField::finished, this, [this](int value) {
-        change([value](Simulation& simulation) { simulation.settings.density = value; });
+        change([value](op::ChangeSimulation& simulation) { simulation.settings.density = value; });
     });
     addRow(form, tr("Density"), density,
            tr("How many blocks get a random tick, in percent of the game's one in 400."));
@@ -111,14 +113,17 @@ void SimulationPanel::addRules()
     connect(seed, &QLineEdit::editingFinished, this, [this, seed] {
         if (seed->isModified()) {
             seed->setModified(false);
-            change([text = seed->text().toStdString()](Simulation& simulation) {
-                simulation.reseed(parseSeed(text));
+            reportingErrors({}, [&] {
+                change([seed](op::ChangeSimulation& simulation) {
+                    simulation.seed = parseSeed(seed->text().toStdString());
+                });
+                return true;
             });
         }
     });
     addRow(form, tr("Seed"), seed,
            tr("Decides which blocks get the random ticks, and how new zombies wander."));
-    m_showers.emplace_back([=](const Simulation& simulation) {
+    m_updaters.emplace_back([=](const Simulation& simulation) {
         density->showValue(simulation.settings.density);
         if (!seed->isModified()) {
             seed->setText(QString::number(simulation.seed));
@@ -133,8 +138,8 @@ void SimulationPanel::addOverlays()
         QCheckBox* const box = makeCheckBox(row.key, QCoreApplication::translate("Actions", row.name),
                                             [this, &row](bool) { toggle(bench(), row.kind); });
         form.addRow(box);
-        m_showers.emplace_back([this, box, &row](const Simulation&) {
-            box->setChecked(bench().view->overlays.contains(row.kind));
+        m_updaters.emplace_back([this, box, &row](const Simulation&) {
+            box->setChecked(bench().view.settings->overlays.contains(row.kind));
         });
     }
 }
@@ -147,13 +152,13 @@ void SimulationPanel::addPhysics()
         names << translated(preset.name);
     }
     QComboBox* const presets = makeComboBox("physics", tr("Preset"), names, [this](int preset) {
-        change([preset](Simulation& simulation) {
+        change([preset](op::ChangeSimulation& simulation) {
             simulation.settings.physics = physicsPresets()[preset].physics;
         });
     });
     presets->setPlaceholderText(tr("Custom"));
     addRow(form, tr("Preset"), presets, tr("How the player and the zombies walk, jump and fall."));
-    m_showers.emplace_back([presets](const Simulation& simulation) {
+    m_updaters.emplace_back([presets](const Simulation& simulation) {
         const auto found =
             std::ranges::find(physicsPresets(), simulation.settings.physics, &PhysicsPreset::physics);
         presets->setCurrentIndex(
@@ -170,11 +175,13 @@ void SimulationPanel::addPhysics()
         box->setKeyboardTracking(false);
         ignoreStrayWheel(box);
         connect(box, &QDoubleSpinBox::valueChanged, this, [this, &constant](double value) {
-            change([&](Simulation& simulation) { simulation.settings.physics.*constant.field = value; });
+            change([&](op::ChangeSimulation& simulation) {
+                simulation.settings.physics.*constant.field = value;
+            });
         });
         addRow(form, translated(constant.label), box,
                tr("For each tick. The game has %L1.").arg(Physics().*constant.field));
-        m_showers.emplace_back([box, &constant](const Simulation& simulation) {
+        m_updaters.emplace_back([box, &constant](const Simulation& simulation) {
             if (const double value = simulation.settings.physics.*constant.field; box->value() != value) {
                 const QSignalBlocker quiet(box);
                 box->setValue(value);
@@ -183,31 +190,33 @@ void SimulationPanel::addPhysics()
     }
 }
 
-void SimulationPanel::change(const std::function<void(Simulation&)>& edit)
+void SimulationPanel::change(const std::function<void(op::ChangeSimulation&)>& edit)
 {
-    session().editState(Message(LOAM_TEXT("Core", "Change simulation settings")),
-                        [&](SceneState& state) { edit(state.simulation); });
+    op::ChangeSimulation changed{session().state().simulation.settings};
+    edit(changed);
+    bench().apply(changed);
+    scheduleRefresh(); // The control has moved, even if the settings have not.
 }
 
 void SimulationPanel::refresh()
 {
-    for (const auto& show : m_showers) {
+    for (const auto& show : m_updaters) {
         show(session().state().simulation);
     }
     const std::optional<double> rate = bench().measuredRate();
-    m_measured->setText(rate ? tr("%L1 TPS, %L2 FPS").arg(qRound(*rate)).arg(qRound(bench().frames.rate()))
-                             : tr("Paused"));
+    m_measured->setText(
+        rate ? tr("%L1 TPS, %L2 FPS").arg(qRound(*rate)).arg(qRound(bench().view.frames.rate()))
+             : tr("Paused"));
     showTimeline();
 }
 
 void SimulationPanel::showTimeline()
 {
-    const Timeline& timeline = session().timeline();
+    const Timeline& timeline = session().document().timeline();
     const QSignalBlocker quiet(m_timeline);
     m_timeline->setEnabled(timeline.isCurrent());
     if (!timeline.isCurrent()) {
         m_timeline->setRange(0, 0);
-        m_countedBlocks.reset();
         m_chart->showSeries({}, 0);
         return;
     }
@@ -220,8 +229,7 @@ void SimulationPanel::showTimeline()
         m_timeline->setPageStep(m_timeline->maximum() / 10 + 1);
         m_timeline->setValue(offsetOf(now));
     }
-    if (m_countedBlocks != timeline.startingBlocks()) {
-        m_countedBlocks = timeline.startingBlocks();
+    if (std::exchange(m_countedTimeline, timeline.number()) != timeline.number()) {
         m_startingCounts.reset();
         m_counter.cancel();
         m_counter.request(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/world_operations.h"
 #include "widgets/common/controls.h"
 #include "widgets/panels/panel.h"
 
@@ -23,13 +24,13 @@ private:
     void addRules();
     void addPhysics();
     void showTimeline();
-    void change(const std::function<void(Simulation&)>& edit);
+    void change(const std::function<void(op::ChangeSimulation&)>& edit);
 
     QLabel* m_measured;
     QSlider* m_timeline;
     CensusChart* m_chart;
-    std::vector<std::function<void(const Simulation&)>> m_showers;
-    std::optional<Snapshot> m_countedBlocks;
+    std::vector<std::function<void(const Simulation&)>> m_updaters;
+    int m_countedTimeline = 0;
     std::optional<TileCounts> m_startingCounts;
     Worker m_counter;
 };

@@ -14,8 +14,14 @@
 namespace loam {
 
 TerrainPanel::TerrainPanel(Workbench& bench, const QList<QAction*>& recipeActions)
-    : DockPanel(bench), m_problem(makeLabel())
+    : DockPanel(bench, Change::State), m_problem(makeLabel())
 {
+    QLabel* const noRecipe =
+        makeNote(tr("No recipe made this level. A change here previews new terrain in its place."));
+    noRecipe->setObjectName("no-recipe");
+    noRecipe->hide();
+    column().addWidget(noRecipe);
+    m_updaters.emplace_back([=, this](const TerrainPlan&) { noRecipe->setVisible(!describesLevel()); });
     QFormLayout& form = addForm();
     addPresets(form, recipeActions);
     addSeedAndSize(form);
@@ -41,7 +47,12 @@ void TerrainPanel::addPresets(QFormLayout& form, const QList<QAction*>& recipeAc
             assign(plan.recipe, assignments.toStdString());
         });
     });
-    m_showers.emplace_back([presets](const TerrainPlan& plan) { presets->showRecipe(plan.recipe); });
+    m_updaters.emplace_back([=, this](const TerrainPlan& plan) {
+        presets->showRecipe(plan.recipe);
+        if (!describesLevel()) {
+            presets->setCurrentIndex(-1);
+        }
+    });
 
     QToolButton* const more = makeIconButton("recipe-menu", "menu", tr("Presets and recipes"), [] {});
     auto* const menu = new QMenu(more);
@@ -74,7 +85,7 @@ void TerrainPanel::addSeedAndSize(QFormLayout& form)
     });
     addRow(form, tr("Seed"), makeRow({seed, roll}),
            tr("A number or a word. The same seed always gives the same land."));
-    m_showers.emplace_back([seed](const TerrainPlan& plan) {
+    m_updaters.emplace_back([seed](const TerrainPlan& plan) {
         // A word stays as it was typed for as long as it is the seed.
         std::optional<std::int64_t> typed;
         try {
@@ -101,7 +112,7 @@ void TerrainPanel::addSeedAndSize(QFormLayout& form)
                 checkSize(plan.recipe.size);
             });
         });
-        m_showers.emplace_back(
+        m_updaters.emplace_back(
             [side = sides[axis], axis](const TerrainPlan& plan) { showValue(side, plan.recipe.size[axis]); });
     }
     addRow(form, tr("Size"), makeRow({sides[0], sides[1], sides[2]}),
@@ -114,14 +125,14 @@ void TerrainPanel::addHeightRange()
         QSpinBox* const box = makeSpinBox(name, label, 0, maxSide - 1, [=, this](int y) {
             change([=](TerrainPlan& plan) { plan.heights.*end = y; });
         });
-        m_showers.emplace_back([=](const TerrainPlan& plan) { showValue(box, plan.heights.*end); });
+        m_updaters.emplace_back([=](const TerrainPlan& plan) { showValue(box, plan.heights.*end); });
         return labelled(label, box, tr("The heights that the height map's black and white stand for."));
     };
     QWidget* const row = makeRow({makeEnd("black", tr("Black at"), &HeightRange::black),
                                   makeEnd("white", tr("White at"), &HeightRange::white)});
     row->hide();
     column().addWidget(row);
-    m_showers.emplace_back([row](const TerrainPlan& plan) { row->setVisible(plan.heightMap != nullptr); });
+    m_updaters.emplace_back([row](const TerrainPlan& plan) { row->setVisible(plan.heightMap != nullptr); });
 }
 
 void TerrainPanel::addPictures()
@@ -132,8 +143,8 @@ void TerrainPanel::addPictures()
             [this](std::int64_t seed) { change([seed](TerrainPlan& plan) { plan.recipe.seed = seed; }); });
     column().addWidget(pictures);
     column().addWidget(gallery);
-    m_showers.emplace_back([=](const TerrainPlan& plan) {
-        pictures->setVisible(!plan.heightMap);
+    m_updaters.emplace_back([=, this](const TerrainPlan& plan) {
+        pictures->setVisible(!plan.heightMap && describesLevel());
         gallery->setVisible(!plan.heightMap);
         pictures->showRecipe(plan.recipe);
         gallery->showRecipe(plan.recipe);
@@ -146,7 +157,7 @@ QWidget* TerrainPanel::makeField(const Parameter& parameter)
         change([&](TerrainPlan& plan) { parameter.field(plan.recipe) = value; });
     };
     const auto onShow = [&](const std::function<void(int)>& show) {
-        m_showers.emplace_back(
+        m_updaters.emplace_back(
             [show, &parameter](const TerrainPlan& plan) { show(parameter.valueIn(plan.recipe)); });
     };
     const QString label = translated(parameter.label);
@@ -160,7 +171,7 @@ QWidget* TerrainPanel::makeField(const Parameter& parameter)
         const TileTable& tiles = *TileTable::standard();
         QComboBox* const box = makeComboBox(parameter.key.c_str(), label, {}, set);
         for (TileId id = 0; !tiles[id].name.empty(); ++id) {
-            box->addItem(tileIcon(tiles[id], *bench().atlas), tileName(tiles[id]));
+            box->addItem(tileIcon(tiles[id], *bench().user.atlas), tileName(tiles[id]));
         }
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         onShow([box](int value) { box->setCurrentIndex(value); });
@@ -205,7 +216,7 @@ void TerrainPanel::addRegeneration()
     form.addRow(inside);
     addRow(form, tr("Blend"), blend,
            tr("The old ground gives way to the new over this many blocks inside the selection."));
-    m_showers.emplace_back([=](const TerrainPlan& plan) {
+    m_updaters.emplace_back([=](const TerrainPlan& plan) {
         spares->setChecked(plan.how.sparesHandWork);
         inside->setChecked(plan.how.insideSelection);
         blend->setEnabled(plan.how.insideSelection);
@@ -227,12 +238,17 @@ void TerrainPanel::change(const std::function<void(TerrainPlan&)>& edit)
     }
 }
 
+bool TerrainPanel::describesLevel() const
+{
+    return bench().terrain.isPending() || session().state().recipe;
+}
+
 void TerrainPanel::refresh()
 {
     const TerrainPlan plan = bench().terrain.plan();
-    if (std::exchange(m_shown, plan) != plan) {
-        for (const auto& show : m_showers) {
-            show(plan);
+    if (const std::pair subject(plan, describesLevel()); std::exchange(m_shown, subject) != subject) {
+        for (const auto& update : m_updaters) {
+            update(plan);
         }
     }
 }

@@ -26,10 +26,12 @@ private:
     void addRegeneration();
     /// Previews a changed plan, or says why it cannot be.
     void change(const std::function<void(TerrainPlan&)>& edit);
+    /// Whether the controls show what is on screen, and not only where a preview would start.
+    bool describesLevel() const;
 
     QLabel* m_problem;
-    std::vector<std::function<void(const TerrainPlan&)>> m_showers;
-    std::optional<TerrainPlan> m_shown;
+    std::vector<std::function<void(const TerrainPlan&)>> m_updaters;
+    std::optional<std::pair<TerrainPlan, bool>> m_shown;
 };
 
 } // namespace loam

@@ -135,7 +135,7 @@ QRect TerrainPictures::histogramFrame() const
 void TerrainPictures::drawSection(QPainter& painter, const Survey& survey) const
 {
     const QRect frame = sectionFrame();
-    const AtlasColours colours = meanColours(**m_bench.atlas);
+    const AtlasColours colours = meanColours(**m_bench.user.atlas);
     const int row =
         std::min(static_cast<int>(m_sectionAt * survey.surface.height), survey.surface.height - 1);
     QImage section(survey.surface.width, stripHeight, QImage::Format_RGB32);
@@ -217,13 +217,13 @@ void TerrainPictures::mouseMoveEvent(QMouseEvent* event)
             column = glm::ivec2(within.x() / frame.width() * size.x, m_sectionAt * size.z);
         }
     }
-    m_bench.markedColumn.set(column);
+    m_bench.view.markedColumn.set(column);
     update();
 }
 
 void TerrainPictures::leaveEvent(QEvent* /*event*/)
 {
-    m_bench.markedColumn.set(std::nullopt);
+    m_bench.view.markedColumn.set(std::nullopt);
 }
 
 } // namespace loam

@@ -24,7 +24,7 @@ TileCountList::TileCountList()
 
 void TileCountList::showCounts(const TileCounts& counts, const Workbench& bench)
 {
-    const TileTable& tiles = bench.session.level().tiles();
+    const TileTable& tiles = bench.session.tiles();
     const int before = currentItem() != nullptr ? chosen() : -1;
     std::vector<TileId> ids;
     for (int id = 0; id < std::ssize(counts); ++id) {
@@ -36,7 +36,7 @@ void TileCountList::showCounts(const TileCounts& counts, const Workbench& bench)
     clear();
     for (const TileId id : ids) {
         auto* const item = new QTreeWidgetItem(this, {tileName(tiles[id]), localNumber(counts[id])});
-        item->setIcon(0, tileIcon(tiles[id], *bench.atlas));
+        item->setIcon(0, tileIcon(tiles[id], *bench.user.atlas));
         item->setToolTip(0, plainTooltip(QString::fromStdString(wordOf(tiles[id].key))));
         item->setData(0, Qt::UserRole, int{id});
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);

@@ -1,200 +1,180 @@
 #include "widgets/panels/tiles_panel.h"
 
-#include "core/formats/format.h"
-#include "core/tiles/stand_ins.h"
+#include "core/base/text.h"
 #include "core/tiles/tile_words.h"
 #include "widgets/common/art.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
+#include "widgets/panels/hotbar_row.h"
+#include "widgets/panels/tile_grid.h"
+#include "widgets/panels/tile_menu.h"
 
 #include <QLineEdit>
-#include <QListWidget>
-#include <QPainter>
+#include <QSettings>
 
 namespace loam {
 namespace {
 
-/// With a warning mark, for a tile that the level's format cannot hold.
-QIcon flagged(const QIcon& icon)
-{
-    QPixmap picture = icon.pixmap(QSize(64, 64), 1);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(Qt::black, 2));
-    painter.setBrush(QColor(255, 200, 40));
-    painter.drawPolygon(QPolygon({{50, 36}, {63, 62}, {37, 62}}));
-    painter.setPen(QPen(Qt::black, 3));
-    painter.drawLine(50, 46, 50, 54);
-    painter.drawPoint(50, 59);
-    return picture;
-}
+constexpr auto denseKey = "tiles/dense";
 
-TileId idOf(const QListWidgetItem* item)
+/// The rows of the box of groups. TileGroup's follow.
+enum Group : std::uint8_t { All, InLevel, Recent, FirstOfTable };
+
+std::vector<TileId> commonestFirst(const TileCounts& counts)
 {
-    return static_cast<TileId>(item->data(Qt::UserRole).toInt());
+    std::vector<TileId> rows;
+    for (std::size_t row = tile::rock; row < counts.size(); ++row) {
+        if (counts[row] > 0) {
+            rows.push_back(static_cast<TileId>(row));
+        }
+    }
+    std::ranges::sort(rows, {}, [&](TileId row) { return std::pair(-counts[row], row); });
+    return rows;
 }
 
 } // namespace
 
 TilesPanel::TilesPanel(Workbench& bench)
-    : DockPanel(bench),
+    : DockPanel(bench, Change::Tiles | Change::Blocks),
       m_search(new QLineEdit),
       m_group(makeComboBox("group", tr("Group"),
-                           {tr("All"), tr("2009"), tr("Nature"), tr("Building"), tr("Wool"), tr("Custom"),
-                            tr("Server"), tr("Later Minecraft"), tr("Colours")},
-                           [this](int) { listTiles(); })),
-      m_list(new QListWidget)
+                           {tr("All"), tr("In this level"), tr("Recent"), tr("2009"), tr("Nature"),
+                            tr("Building"), tr("Wool"), tr("Custom"), tr("Server"), tr("Later Minecraft"),
+                            tr("Colours")},
+                           [this](int) {
+                               listTiles();
+                               scheduleRefresh();
+                           })),
+      m_grid(new TileGrid(bench)),
+      m_hotbar(new HotbarRow(bench))
+{
+    addSearch();
+    column().addWidget(m_grid, 1);
+    column().addWidget(m_hotbar);
+    addMenus();
+    connect(&bench.hand, &Notifier::changed, this, &TilesPanel::showHand);
+    for (const Notifier* source : std::initializer_list<const Notifier*>{
+             &bench.user.atlas, &bench.hand.offered, &bench.session.source}) {
+        connect(source, &Notifier::changed, this, &TilesPanel::listTiles);
+    }
+    listTiles();
+}
+
+void TilesPanel::addSearch()
 {
     m_search->setObjectName("search");
     m_search->setPlaceholderText(tr("Search"));
     m_search->setAccessibleName(tr("Search"));
     m_search->setClearButtonEnabled(true);
-    column().addWidget(makeRow({m_search, m_group}));
-
-    m_list->setObjectName("tiles");
-    m_list->setAccessibleName(tr("Tiles"));
-    m_list->setViewMode(QListView::IconMode);
-    m_list->setMovement(QListView::Static);
-    m_list->setResizeMode(QListView::Adjust);
-    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_list->setWordWrap(true);
-    m_list->setIconSize({32, 32});
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.85);
-    m_list->setFont(small);
-    const QFontMetrics metrics(small);
-    m_list->setGridSize({metrics.horizontalAdvance("Stone brick") + 6, 36 + 2 * metrics.height()});
-    m_list->setFocusPolicy(Qt::TabFocus);
-    m_list->setMinimumHeight(m_list->gridSize().height() + 8);
-    column().addWidget(m_list, 1);
-    addHotbar();
-
     connect(m_search, &QLineEdit::textChanged, this, &TilesPanel::listTiles);
-    connect(m_list, &QListWidget::itemSelectionChanged, this, &TilesPanel::takeSelection);
-    connect(&bench, &Workbench::hotbarChanged, this, &TilesPanel::showHand);
-    connect(&bench.atlas, &Notifier::changed, this, &TilesPanel::listTiles);
-    connect(&bench.offeredTiles, &Notifier::changed, this, &TilesPanel::listTiles);
-    connect(&bench.format, &Notifier::changed, this, &TilesPanel::listTiles);
-    TilesPanel::refresh();
+    connect(m_search, &QLineEdit::returnPressed, this,
+            [this] { bench().hand.hotbar.take(TileGrid::tileOf(m_grid->item(0))); });
+
+    QToolButton* const dense = makeIconButton("dense", "dense", tr("Show pictures only"), [] {});
+    dense->setCheckable(true);
+    dense->setChecked(QSettings().value(denseKey).toBool());
+    m_grid->setDense(dense->isChecked());
+    connect(dense, &QToolButton::toggled, this, [this](bool isDense) {
+        QSettings().setValue(denseKey, isDense);
+        m_grid->setDense(isDense);
+        listTiles();
+    });
+    m_group->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_group->setMinimumContentsLength(7);
+    m_group->setMaxVisibleItems(m_group->count());
+    m_group->view()->setMinimumWidth(m_group->view()->sizeHintForColumn(0) + 16);
+    column().addWidget(makeRow({m_search, m_group, dense}));
 }
 
-void TilesPanel::addHotbar()
+void TilesPanel::addMenus()
 {
-    auto* const hotbar = new QHBoxLayout;
-    hotbar->setSpacing(0);
-    for (int slot = 0; QToolButton * &button : m_slots) {
-        button = makeIconButton("slot", {}, {}, [this, slot] { bench().hotbar.select(slot); });
-        button->setText(QString::number(++slot));
-        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setIconSize({18, 18});
-        button->setCheckable(true);
-        button->setMinimumWidth(23);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        hotbar->addWidget(button);
-    }
-    column().addLayout(hotbar);
+    m_grid->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_grid, &QWidget::customContextMenuRequested, this, [this](QPoint position) {
+        showTileMenu(bench(), TileGrid::tileOf(m_grid->itemAt(position)), *this,
+                     m_grid->viewport()->mapToGlobal(position));
+    });
+    m_hotbar->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_hotbar, &QWidget::customContextMenuRequested, this, [this](QPoint position) {
+        if (const int slot = m_hotbar->slotAt(position); slot >= 0) {
+            showTileMenu(bench(), bench().hand.hotbar.tileIn(slot), *this, m_hotbar->mapToGlobal(position));
+        }
+    });
 }
 
 void TilesPanel::refresh()
 {
-    if (m_tiles != session().level().tileTable()) {
+    if (m_tiles != session().tileTable()) {
         listTiles();
+    }
+    if (m_group->currentIndex() == InLevel &&
+        std::exchange(m_counted, session().revision()) != session().revision()) {
+        m_counter.request(
+            [blocks = session().blocks()](const Progress&) { return commonestFirst(blocks.countTiles()); },
+            [this](std::vector<TileId> rows) {
+                // The order is kept while the tiles are the same, so that they stay under the pointer.
+                if (!std::ranges::is_permutation(rows, m_inLevel)) {
+                    m_inLevel = std::move(rows);
+                    listTiles();
+                }
+            });
     }
 }
 
-std::vector<TileId> TilesPanel::matchingTiles() const
+std::vector<TileId> TilesPanel::tilesOfGroup() const
 {
-    const QString wanted = m_search->text().trimmed();
-    std::vector<TileId> rows = *bench().offeredTiles;
-    std::erase_if(rows, [&](TileId row) {
-        const Tile& tile = (*m_tiles)[row];
-        const bool isInGroup =
-            m_group->currentIndex() == 0 || static_cast<int>(tile.group) == m_group->currentIndex() - 1;
-        return !isInGroup ||
-               !(tileName(tile).contains(wanted, Qt::CaseInsensitive) ||
-                 QString::fromStdString(wordOf(tile.key)).contains(wanted, Qt::CaseInsensitive));
-    });
-    if (const std::int64_t id = toInteger(wanted.toStdString()).value_or(0); id > 0 && id < idCount) {
-        const TileId row = m_tiles->rowOfId(static_cast<int>(id));
-        std::erase(rows, row);
-        rows.insert(rows.begin(), row);
+    const int group = m_group->currentIndex();
+    if (group == InLevel || group == Recent) {
+        return group == InLevel ? m_inLevel : m_recent;
     }
+    std::vector<TileId> rows = *bench().hand.offered;
+    std::erase_if(rows, [&](TileId row) {
+        return group != All && static_cast<int>((*m_tiles)[row].group) != group - FirstOfTable;
+    });
     return rows;
 }
 
 void TilesPanel::listTiles()
 {
-    const Format* const format = *bench().format;
-    const Origin noFile;
-    m_tiles = session().level().tileTable();
-    const QSignalBlocker quiet(m_list);
-    m_list->clear();
-    for (const TileId id : matchingTiles()) {
-        const Tile& tile = (*m_tiles)[id];
-        auto* const item = new QListWidgetItem(tileIcon(tile, *bench().atlas), tileName(tile), m_list);
-        const bool hasId = tile.key.kind == TileKey::Kind::Id;
-        QString tip = tr("%1 (id %2). Ctrl and a click mixes tiles.")
-                          .arg(item->text(), hasId ? QString::number(tile.key.number)
-                                                   : QString::fromStdString(wordOf(tile.key)));
-        if (const TileKey standIn =
-                format != nullptr && format->standIn != nullptr ? format->standIn(tile, noFile) : tile.key;
-            !isSameBlock(tile, standIn)) {
-            item->setIcon(flagged(item->icon()));
-            tip += ' ' + tr("The format %1 cannot hold it: it would be saved as %2.")
-                             .arg(translated(format->name), tileName(tileOf(standIn)));
-        }
-        item->setData(Qt::UserRole, int{id});
-        item->setSizeHint(m_list->gridSize());
-        item->setTextAlignment(Qt::AlignHCenter | Qt::AlignTop);
-        item->setToolTip(plainTooltip(tip));
-    }
-    showHand();
-}
+    m_tiles = session().tileTable();
+    m_recent = bench().hand.recent();
+    const QString wanted = m_search->text().trimmed();
+    const auto namesOf = [this](TileId row) {
+        return QStringList{tileName((*m_tiles)[row]), QString::fromStdString(wordOf((*m_tiles)[row].key))};
+    };
+    std::vector<TileId> rows = tilesOfGroup();
+    std::erase_if(rows,
+                  [&](TileId row) { return namesOf(row).filter(wanted, Qt::CaseInsensitive).isEmpty(); });
 
-void TilesPanel::takeSelection()
-{
-    constexpr int mostMixed = 8;
-    const QList<QListWidgetItem*> items = m_list->selectedItems().mid(0, mostMixed);
-    const TileMix before = bench().hotbar.mix();
-    std::vector<TileMix::Share> shares;
-    for (const QListWidgetItem* item : items) {
-        const auto old = std::ranges::find(before.shares(), idOf(item), &TileMix::Share::tile);
-        shares.push_back({idOf(item), old != before.shares().end() ? old->weight : 1});
+    // What is named exactly comes first, where Enter takes it.
+    const std::int64_t id = toInteger(wanted.toStdString()).value_or(0);
+    const auto named = std::ranges::find_if(
+        rows, [&](TileId row) { return namesOf(row).contains(wanted, Qt::CaseInsensitive); });
+    if (const bool isId = id > 0 && id < idCount; isId || named != rows.end()) {
+        const TileId first = isId ? m_tiles->rowOfId(static_cast<int>(id)) : *named;
+        std::erase(rows, first);
+        rows.insert(rows.begin(), first);
     }
-    if (shares.size() == 1) {
-        bench().hotbar.take(shares.front().tile);
-    } else if (!shares.empty()) {
-        bench().hotbar.setMix(TileMix(shares));
-    }
+    m_grid->showTiles(rows);
+    showHand();
 }
 
 void TilesPanel::showHand()
 {
-    if (m_tiles != session().level().tileTable()) {
+    // Recent tiles are listed anew only for a newcomer, so that they stay under the pointer.
+    const bool lacksRecent =
+        m_group->currentIndex() == Recent && !std::ranges::is_permutation(bench().hand.recent(), m_recent);
+    if (m_tiles != session().tileTable() || lacksRecent) {
         listTiles();
         return;
     }
-    const Hotbar& hotbar = bench().hotbar;
-    for (int slot = 0; QToolButton * button : m_slots) {
-        const TileId id = hotbar.tileIn(slot);
-        const QString name = id == tile::air ? tr("Free: takes the tile in hand") : tileName((*m_tiles)[id]);
-        button->setIcon(tileIcon((*m_tiles)[id], *bench().atlas));
-        button->setChecked(slot++ == hotbar.currentSlot() && hotbar.mix().shares().size() == 1);
-        button->setToolTip(plainTooltip(tr("%1 (%2)").arg(name, button->text())));
-        button->setAccessibleName(name);
-    }
+    m_hotbar->refresh();
+    m_grid->showHand();
     showMix();
-    const QSignalBlocker quiet(m_list);
-    for (int row = 0; row < m_list->count(); ++row) {
-        m_list->item(row)->setSelected(std::ranges::count(m_mixed, idOf(m_list->item(row))) > 0);
-    }
-    m_list->viewport()->update();
 }
 
 void TilesPanel::showMix()
 {
-    const TileMix mix = bench().hotbar.mix();
+    const TileMix mix = bench().hand.hotbar.mix();
     if (std::ranges::equal(mix.shares(), m_mixed, {}, &TileMix::Share::tile)) {
         return;
     }
@@ -211,14 +191,14 @@ void TilesPanel::showMix()
     for (int position = 0; const TileMix::Share& share : mix.shares()) {
         const QString label = tr("Parts of %1 in the mix").arg(tileName((*m_tiles)[share.tile]));
         QSpinBox* const weight = makeSpinBox("weight", label, 1, 99, [this, position](int parts) {
-            std::vector<TileMix::Share> shares = bench().hotbar.mix().shares();
+            std::vector<TileMix::Share> shares = bench().hand.hotbar.mix().shares();
             shares.at(position).weight = parts;
-            bench().hotbar.setMix(TileMix(shares));
+            bench().hand.hotbar.setMix(TileMix(shares));
         });
         showValue(weight, share.weight);
         weight->setToolTip(plainTooltip(label));
         QLabel* const picture = makeLabel();
-        picture->setPixmap(tileIcon((*m_tiles)[share.tile], *bench().atlas).pixmap(18));
+        picture->setPixmap(tileIcon((*m_tiles)[share.tile], *bench().user.atlas).pixmap(18));
         grid->addWidget(makeRow({picture, weight}), position / 3, position % 3);
         ++position;
     }

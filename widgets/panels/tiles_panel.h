@@ -4,10 +4,11 @@
 
 class QComboBox;
 class QLineEdit;
-class QListWidget;
-class QToolButton;
 
 namespace loam {
+
+class HotbarRow;
+class TileGrid;
 
 /// The level's tiles, a mix of them, and the hotbar.
 class TilesPanel : public DockPanel {
@@ -18,20 +19,24 @@ public:
 
 private:
     void refresh() override;
-    void addHotbar();
-    std::vector<TileId> matchingTiles() const;
+    void addSearch();
+    void addMenus();
+    std::vector<TileId> tilesOfGroup() const;
     void listTiles();
-    void takeSelection();
     void showHand();
     void showMix();
 
     QLineEdit* m_search;
     QComboBox* m_group;
-    QListWidget* m_list;
+    TileGrid* m_grid;
+    HotbarRow* m_hotbar;
     QWidget* m_mix = nullptr;
-    std::array<QToolButton*, Hotbar::slotCount> m_slots{};
     std::shared_ptr<const TileTable> m_tiles;
     std::vector<TileId> m_mixed;
+    std::vector<TileId> m_inLevel; ///< The commonest first. They are counted only while they are listed.
+    std::vector<TileId> m_recent;
+    Revision m_counted = 0;
+    Worker m_counter;
 };
 
 } // namespace loam

@@ -32,6 +32,9 @@ int ZombieList::columnCount(const QModelIndex& parent) const
 
 QVariant ZombieList::data(const QModelIndex& index, int role) const
 {
+    if (!index.isValid()) {
+        return {};
+    }
     if (role == Qt::DisplayRole) {
         const Row& row = m_rows.at(index.row());
         if (index.column() > 0) {

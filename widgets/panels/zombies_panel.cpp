@@ -1,5 +1,6 @@
 #include "widgets/panels/zombies_panel.h"
 
+#include "core/edit/world_operations.h"
 #include "widgets/panels/zombie_list.h"
 
 #include <QHeaderView>
@@ -10,30 +11,34 @@
 namespace loam {
 
 ZombiesPanel::ZombiesPanel(Workbench& bench)
-    : DockPanel(bench),
+    : DockPanel(bench, Change::State),
       m_count(makeSpinBox("count", tr("How many"), 1, 10 * maxZombies - 1)),
       m_summary(makeLabel()),
       m_list(new ZombieList(this)),
       m_table(new QTableView),
-      m_remove(makeButton("remove", tr("Remove"), [this] { removeSelected(); })),
-      m_freeze(makeButton("freeze", tr("Freeze"), [this] { freezeSelected(m_freeze->isChecked()); })),
+      m_remove(makeButton("remove", tr("Remove"),
+                          [&bench] { bench.apply(op::RemoveZombies{*bench.session.selectedZombies}); })),
+      m_freeze(makeButton("freeze", tr("Freeze"),
+                          [this, &bench] {
+                              bench.apply(
+                                  op::FreezeZombies{*bench.session.selectedZombies, m_freeze->isChecked()});
+                              showButtons();
+                          })),
       m_follow(makeButton("follow", tr("Follow"),
                           [this, &bench] {
-                              bench.followedZombie.set(m_follow->isChecked() &&
-                                                               !bench.selectedZombies->empty()
-                                                           ? *bench.selectedZombies->begin()
-                                                           : 0);
+                              bench.view.followedZombie.set(m_follow->isChecked() &&
+                                                                    !bench.session.selectedZombies->empty()
+                                                                ? *bench.session.selectedZombies->begin()
+                                                                : 0);
                           })),
-      m_clear(makeButton("clear", tr("Clear all"), [this] {
-          session().editState(Message(LOAM_TEXT("Core", "Remove zombies")),
-                              [](SceneState& state) { state.simulation.zombies = {}; });
-      }))
+      m_clear(makeButton("clear", tr("Clear all"), [&bench] { bench.apply(op::ClearZombies()); }))
 {
     m_count->setValue(10);
     column().addWidget(
         makeRow({m_count, makeButton("scatter", tr("Spawn at random"), [this] { scatter(); })}));
     column().addWidget(makeNote(tr("They go inside the selection, if there is one.")));
-    column().addWidget(makeButton("place", tr("Place by clicking"), [&bench] { bench.tool.set("zombie"); }));
+    column().addWidget(
+        makeButton("place", tr("Place by clicking"), [&bench] { bench.chooseTool("zombie"); }));
 
     m_table->setObjectName("zombies");
     m_table->setAccessibleName(tr("Zombies"));
@@ -56,9 +61,9 @@ ZombiesPanel::ZombiesPanel(Workbench& bench)
 
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &ZombiesPanel::takeSelection);
-    connect(&bench.selectedZombies, &Notifier::changed, this, &ZombiesPanel::showSelection);
-    connect(&bench.selectedZombies, &Notifier::changed, this, &ZombiesPanel::showButtons);
-    connect(&bench.followedZombie, &Notifier::changed, this, &ZombiesPanel::showButtons);
+    connect(&bench.session.selectedZombies, &Notifier::changed, this, &ZombiesPanel::showSelection);
+    connect(&bench.session.selectedZombies, &Notifier::changed, this, &ZombiesPanel::showButtons);
+    connect(&bench.view.followedZombie, &Notifier::changed, this, &ZombiesPanel::showButtons);
 }
 
 void ZombiesPanel::refresh()
@@ -75,26 +80,16 @@ void ZombiesPanel::refresh()
 void ZombiesPanel::showButtons()
 {
     const std::vector<Zombie>& zombies = *session().state().simulation.zombies;
-    const auto first = std::ranges::find_if(
-        zombies, [this](const Zombie& zombie) { return bench().selectedZombies->contains(zombie.number); });
-    const bool isFollowing = *bench().followedZombie != 0;
+    const auto first = std::ranges::find_if(zombies, [this](const Zombie& zombie) {
+        return bench().session.selectedZombies->contains(zombie.number);
+    });
+    const bool isFollowing = *bench().view.followedZombie != 0;
     m_remove->setEnabled(first != zombies.end());
     m_freeze->setEnabled(first != zombies.end());
     m_freeze->setChecked(first != zombies.end() && first->frozen);
     m_follow->setEnabled(first != zombies.end() || isFollowing);
     m_follow->setChecked(isFollowing);
     m_clear->setEnabled(!zombies.empty());
-}
-
-void ZombiesPanel::freezeSelected(bool frozen)
-{
-    session().editState(
-        Message(frozen ? LOAM_TEXT("Core", "Freeze zombies") : LOAM_TEXT("Core", "Thaw zombies")),
-        [&](SceneState& state) {
-            for (Zombie& zombie : state.simulation.zombies.edit()) {
-                zombie.frozen = bench().selectedZombies->contains(zombie.number) ? frozen : zombie.frozen;
-            }
-        });
 }
 
 void ZombiesPanel::takeSelection()
@@ -109,7 +104,7 @@ void ZombiesPanel::takeSelection()
             numbers.insert(m_list->numberAt(row));
         }
     }
-    bench().selectedZombies.set(std::move(numbers));
+    bench().session.selectedZombies.set(std::move(numbers));
 }
 
 void ZombiesPanel::showSelection()
@@ -119,7 +114,7 @@ void ZombiesPanel::showSelection()
     }
     const QScopedValueRollback syncing(m_isSyncing, true);
     const auto isSelected = [this](int row) {
-        return row < m_list->rowCount() && bench().selectedZombies->contains(m_list->numberAt(row));
+        return row < m_list->rowCount() && bench().session.selectedZombies->contains(m_list->numberAt(row));
     };
     QItemSelection rows;
     for (int row = 0; row < m_list->rowCount(); ++row) {
@@ -136,17 +131,7 @@ void ZombiesPanel::showSelection()
 void ZombiesPanel::scatter()
 {
     m_count->interpretText();
-    bench().runStep("zombies " + std::to_string(m_count->value()) + ' ' +
-                    std::to_string(QRandomGenerator::global()->bounded(1'000'000)));
-}
-
-void ZombiesPanel::removeSelected()
-{
-    session().editState(Message(LOAM_TEXT("Core", "Remove zombies")), [this](SceneState& state) {
-        std::erase_if(state.simulation.zombies.edit(), [this](const Zombie& zombie) {
-            return bench().selectedZombies->contains(zombie.number);
-        });
-    });
+    bench().apply(op::ScatterZombies{m_count->value(), QRandomGenerator::global()->bounded(1'000'000)});
 }
 
 } // namespace loam

@@ -20,8 +20,6 @@ private:
     void takeSelection();
     void showSelection();
     void scatter();
-    void removeSelected();
-    void freezeSelected(bool frozen);
     void showButtons();
 
     QSpinBox* m_count;

@@ -1,15 +1,11 @@
 #include "widgets/session/shared_clipboard.h"
 
-#include "core/base/priority.h"
 #include "core/formats/format.h"
 #include "widgets/common/task.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
-
-#include <atomic>
-#include <future>
 
 namespace loam {
 namespace {
@@ -20,10 +16,14 @@ constexpr auto mimeType = "application/x-classicworld";
 class ClipData : public QMimeData {
 public:
     explicit ClipData(Clip blocks)
-        : clip(std::move(blocks)), m_file(std::async(std::launch::async, [this] { return encode(); }))
+        : clip(std::move(blocks)), m_encoder(Job::Priority::Background, [this](const Progress& progress) {
+              classicWorldFormat.write(
+                  SceneCopy(clip),
+                  [this](Bytes bytes) { m_file += QByteArrayView(bytes.data(), std::ssize(bytes)); },
+                  progress);
+          })
     {
     }
-    ~ClipData() override { m_isUnwanted = true; }
 
     QStringList formats() const override { return {mimeType}; }
 
@@ -32,32 +32,18 @@ public:
 protected:
     QVariant retrieveData(const QString& wanted, QMetaType /*type*/) const override
     {
-        return wanted == mimeType ? m_file.get() : QByteArray();
+        try {
+            m_encoder.finish();
+        } catch (const std::exception&) {
+            return {}; // Nothing may be thrown through Qt. The program that asks will say that the file is
+                       // empty.
+        }
+        return wanted == mimeType ? m_file : QByteArray();
     }
 
 private:
-    QByteArray encode() const
-    {
-        lowerThreadPriority();
-        QByteArray file;
-        try {
-            classicWorldFormat.write(
-                SceneCopy(clip),
-                [&](Bytes bytes) { file += QByteArrayView(bytes.data(), std::ssize(bytes)); },
-                [this](double) {
-                    if (m_isUnwanted) {
-                        throw Cancelled();
-                    }
-                });
-        } catch (const std::exception&) {
-            // Nothing may be thrown through Qt. The program that asks will say that the file is empty.
-            file.clear();
-        }
-        return file;
-    }
-
-    std::atomic<bool> m_isUnwanted = false;
-    std::shared_future<QByteArray> m_file; ///< Last, since destroying it waits for the thread.
+    QByteArray m_file;
+    mutable Job m_encoder; ///< Last, since destroying it waits for the thread.
 };
 
 } // namespace
@@ -67,24 +53,25 @@ void putOnClipboard(const Clip& clip)
     QGuiApplication::clipboard()->setMimeData(new ClipData(clip));
 }
 
+bool clipboardHoldsBlocks()
+{
+    const QMimeData* const data = QGuiApplication::clipboard()->mimeData();
+    return data != nullptr && data->hasFormat(mimeType);
+}
+
 std::optional<Clip> takeFromClipboard()
 {
     const QMimeData* const data = QGuiApplication::clipboard()->mimeData();
     if (const auto* const own = dynamic_cast<const ClipData*>(data)) {
         return own->clip;
     }
-    if (data == nullptr || !data->hasFormat(mimeType)) {
-        return std::nullopt;
-    }
-    std::optional<Clip> clip;
-    runTask(
-        QCoreApplication::translate("Clipboard", "Reading the copied blocks"),
-        [&, file = data->data(mimeType)](const Progress& progress) {
-            clip = Clip::of(
+    const QByteArray file = data != nullptr ? data->data(mimeType) : QByteArray();
+    return computeAsTask(
+        QCoreApplication::translate("Clipboard", "Reading the copied blocks"), [&](const Progress& progress) {
+            return Clip::of(
                 decodeLevel(Buffer(bytesOf({file.data(), static_cast<std::size_t>(file.size())})), progress)
                     .scene);
         });
-    return clip;
 }
 
 } // namespace loam

@@ -6,7 +6,8 @@
 namespace loam {
 
 void putOnClipboard(const Clip& clip);
-/// None if there are none, or the user cancels. Throws if another program put something damaged there.
+bool clipboardHoldsBlocks();
+/// None if the user cancels. Throws if another program put something damaged there.
 std::optional<Clip> takeFromClipboard();
 
 } // namespace loam

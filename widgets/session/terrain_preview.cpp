@@ -3,14 +3,21 @@
 #include "core/terrain/survey.h"
 #include "widgets/common/dialogs.h"
 
+#include <QCoreApplication>
+
 namespace loam {
 namespace {
 
+struct PreviewQuestion {
+    Q_DECLARE_TR_FUNCTIONS(PreviewQuestion)
+};
+
 /// A level up to this volume is quick enough to follow a slider as it is.
 constexpr std::int64_t liveVolume = 20'000'000;
-constexpr int sharpeningDelayMs = 250;
+constexpr std::chrono::milliseconds sharpeningDelay(250);
 
-Scene build(const TerrainPlan& plan, const Snapshot& old, const SceneState& state, const Progress& progress)
+Scene sceneFor(const TerrainPlan& plan, const Snapshot& old, const SceneState& state,
+               const Progress& progress)
 {
     if (plan.heightMap) {
         return withNewTerrain(
@@ -31,51 +38,124 @@ Sketch sketchFor(const Recipe& recipe, const Progress& progress)
             scale};
 }
 
+/// Whether the plan may replace blocks that no recipe could make again.
+bool endangersBuilding(const TerrainPlan& plan, const Scene& scene)
+{
+    const bool shrinks = glm::any(glm::lessThan(plan.recipe.size, scene.level.size()));
+    return !scene.state.recipe ||
+           ((shrinks || !plan.how.sparesHandWork) && scene.level.snapshot().hasHandWork());
+}
+
+/// "apply", "previous" to drop it, or nothing.
+std::string_view answerFor(Pending::Occasion occasion, const TerrainPlan& plan, const Scene& scene)
+{
+    const Answer apply{"apply", PreviewQuestion::tr("Apply the Preview"), QMessageBox::AcceptRole};
+    const Answer drop{"previous", PreviewQuestion::tr("Drop the Preview"), QMessageBox::DestructiveRole};
+    if (occasion != Pending::Occasion::Confirmed && endangersBuilding(plan, scene)) {
+        return ask(
+            PreviewQuestion::tr("The terrain that you see is a preview, and applying it replaces blocks that "
+                                "no recipe made. Drop it and go on with the level as it was, or apply it?"),
+            {drop, apply});
+    }
+    if (occasion == Pending::Occasion::Saving) {
+        return ask(PreviewQuestion::tr("The terrain that you see is a preview. Apply it before saving, "
+                                       "or drop it and save the terrain as it was?"),
+                   {apply, drop});
+    }
+    return apply.name;
+}
+
 } // namespace
 
+/// What the session holds while there is a preview.
+class TerrainPreview::Handle : public Pending {
+public:
+    explicit Handle(TerrainPreview& preview) : Pending(preview.m_session), m_preview(preview) {}
+
+    ~Handle() override
+    {
+        m_preview.stopBuilding();
+        m_preview.m_plan.reset();
+        m_preview.m_built.reset();
+        m_preview.m_sketch = {};
+        m_preview.m_isComparing = false;
+    }
+
+    const Scene* scene() const override
+    {
+        return m_preview.m_built && !m_preview.m_isComparing ? &m_preview.m_built->scene : nullptr;
+    }
+
+    using Pending::announce;
+
+private:
+    Outcome finish(Occasion occasion) override
+    {
+        const std::string_view answer = answerFor(occasion, m_preview.plan(), document().scene());
+        if (answer == "apply") {
+            return apply() ? Outcome::Finished : Outcome::StillPending;
+        }
+        return answer == "previous" ? Outcome::Finished : Outcome::StillPending;
+    }
+
+    bool apply()
+    {
+        const TerrainPlan plan = m_preview.plan();
+        m_preview.stopBuilding();
+        std::optional<Built> built = std::exchange(m_preview.m_built, std::nullopt);
+        const bool isApplied = perform(
+            {LOAM_TEXT("Core", "Generate terrain"), [&](Edit& edit, EditContext& context) {
+                 edit.describe(plan.heightMap ? detailOf(plan.recipe.size)
+                                              : Message(LOAM_TEXT("Core", "seed %1"), plan.recipe.seed));
+                 edit.replaceScene(built && built->plan == plan
+                                       ? std::move(built->scene)
+                                       : sceneFor(plan, edit.before(), edit.state(), context.progress));
+             }});
+        if (!isApplied) {
+            m_preview.startBuilding();
+        }
+        return isApplied;
+    }
+
+    TerrainPreview& m_preview;
+};
+
 TerrainPreview::TerrainPreview(Session& session, Transport& transport)
-    : m_session(session), m_transport(transport)
+    : m_session(session),
+      m_transport(transport),
+      m_sharpening(session, [this] { build(); }),
+      m_arrival(session, [this] {
+          m_built = std::exchange(m_arrived, std::nullopt);
+          m_sketcher.cancel();
+          m_sketch = {};
+          display();
+      })
 {
-    m_sharpening.setSingleShot(true);
-    connect(&m_sharpening, &QTimer::timeout, this, &TerrainPreview::generate);
-    connect(&session, &Session::settling, this, &TerrainPreview::apply);
+    session.watch(Change::Pending, this, [this, wasPending = false]() mutable {
+        if (std::exchange(wasPending, isPending()) || isPending()) {
+            emit changed();
+        }
+    });
     connect(&m_worker, &Worker::failed, this, [this](const QString& cause) {
-        cancel();
+        m_session.cancelPending();
         showError(cause);
     });
 }
 
 TerrainPlan TerrainPreview::plan() const
 {
-    const Document& document = m_session.document();
     return m_plan.value_or(
-        TerrainPlan{document.state().recipe.value_or(Recipe{.size = document.level().size()}), m_how});
+        TerrainPlan{m_session.state().recipe.value_or(Recipe{.size = m_session.size()}), m_how});
 }
 
 void TerrainPreview::show(const TerrainPlan& plan)
 {
-    if (!isPending()) {
-        m_transport.setPlaying(false);
-        m_session.settle();
+    m_transport.setPlaying(false);
+    if (isPending() || m_session.begin([this] { return std::make_unique<Handle>(*this); })) {
+        m_plan = plan;
+        startBuilding();
     }
-    m_plan = plan;
-    if (volumeOf(plan.recipe.size) <= liveVolume) {
-        m_sharpening.stop();
-        m_sketcher.cancel();
-        generate();
-    } else {
-        m_worker.cancel();
-        m_sharpening.start(sharpeningDelayMs);
-        if (!plan.heightMap && !plan.how.insideSelection) {
-            m_sketcher.request(
-                [recipe = plan.recipe](const Progress& progress) { return sketchFor(recipe, progress); },
-                [this](Sketch sketch) {
-                    m_sketch = std::move(sketch);
-                    emit changed();
-                });
-        }
-    }
-    emit changed();
+    display();
 }
 
 void TerrainPreview::setRegeneration(const Regeneration& how)
@@ -83,7 +163,7 @@ void TerrainPreview::setRegeneration(const Regeneration& how)
     m_how = how;
     if (m_plan) {
         m_plan->how = how;
-        show(plan());
+        startBuilding();
     }
     emit changed();
 }
@@ -94,64 +174,61 @@ void TerrainPreview::setComparing(bool comparing)
     display();
 }
 
-bool TerrainPreview::apply()
+void TerrainPreview::startBuilding()
 {
-    if (!m_plan) {
-        return true;
-    }
     const TerrainPlan wanted = plan();
-    const bool isCurrent = m_scene && !isGenerating();
-    m_plan.reset();
+    if (volumeOf(wanted.recipe.size) <= liveVolume) {
+        m_sharpening.stop();
+        m_sketcher.cancel();
+        m_sharpening.fire();
+        return;
+    }
     m_worker.cancel();
-    m_sharpening.stop();
-    m_session.showInstead(nullptr, Session::Notice::Later);
-    const bool applied = m_session.edit(
-        Message(LOAM_TEXT("Core", "Generate terrain")), [&](Edit& edit, const Progress& progress) {
-            edit.replaceScene(isCurrent && m_scene ? std::move(*m_scene)
-                                                   : build(wanted, edit.before(), edit.state(), progress));
-        });
-    cancel();
-    return applied;
+    m_sharpening.start(sharpeningDelay);
+    if (!wanted.heightMap && !wanted.how.insideSelection) {
+        m_sketcher.request(
+            [recipe = wanted.recipe](const Progress& progress) { return sketchFor(recipe, progress); },
+            [this](Sketch sketch) {
+                m_sketch = std::move(sketch);
+                emit changed();
+            });
+    }
 }
 
-void TerrainPreview::cancel()
-{
-    m_worker.cancel();
-    m_sketcher.cancel();
-    m_sharpening.stop();
-    m_plan.reset();
-    m_replacedBlocks.reset();
-    m_sketch = {};
-    m_isComparing = false;
-    m_session.showInstead(nullptr, Session::Notice::Later);
-    m_scene.reset();
-    display();
-}
-
-void TerrainPreview::generate()
+void TerrainPreview::build()
 {
     const Document& document = m_session.document();
     m_worker.request(
         [wanted = plan(), old = document.level().snapshot(),
          state = document.state()](const Progress& progress) {
-            Scene scene = build(wanted, old, state, progress);
-            const auto replaced =
-                state.recipe ? std::nullopt : std::optional(countReplaced(old, scene.level.snapshot()));
-            return std::pair(std::move(scene), replaced);
+            Built built{wanted, sceneFor(wanted, old, state, progress)};
+            if (!state.recipe) {
+                built.replacedBlocks = countReplaced(old, built.scene.level.snapshot());
+            }
+            return built;
         },
-        [this](std::pair<Scene, std::optional<std::int64_t>> result) {
-            m_scene = std::move(result.first);
-            m_replacedBlocks = result.second;
-            m_sketcher.cancel();
-            m_sketch = {};
-            display();
+        [this](Built built) {
+            m_arrived = std::move(built);
+            m_arrival.fire();
         });
+}
+
+void TerrainPreview::stopBuilding()
+{
+    m_worker.cancel();
+    m_sketcher.cancel();
+    m_sharpening.stop();
+    m_arrival.stop();
+    m_arrived.reset();
 }
 
 void TerrainPreview::display()
 {
-    m_session.showInstead(m_scene && !m_isComparing ? &*m_scene : nullptr);
-    emit changed();
+    if (const Handle* const handle = m_session.pending<Handle>()) {
+        handle->announce();
+    } else {
+        emit changed();
+    }
 }
 
 } // namespace loam

@@ -2,14 +2,13 @@
 
 #include "core/sim/timer.h"
 #include "widgets/common/rate_meter.h"
-#include "widgets/session/session.h"
+#include "widgets/session/scene_timer.h"
 
 #include <QElapsedTimer>
-#include <QTimer>
 
 namespace loam {
 
-/// Play, pause, step and scrub. The world holds still while an edit is open.
+/// Play, pause, step and scrub. The world holds still while anything is pending.
 class Transport : public QObject {
     Q_OBJECT
 
@@ -33,9 +32,8 @@ public:
     /// These pause first. If they are cancelled, the ticks that were made stay.
     void step(int ticks);
     void runUntilSettled();
-    /// The run stays open, so that one drag of the timeline is one undo step: call `finishSeeking`.
+    /// The run stays open, so that one drag of the timeline is one undo step: call Session::endRun.
     void seek(std::int64_t tick);
-    void finishSeeking();
 
 signals:
     /// Playing, or the rate.
@@ -48,7 +46,7 @@ private:
     void advance();
 
     Session& m_session;
-    QTimer m_timer;
+    SceneTimer m_timer;
     QElapsedTimer m_clock;
     TickTimer m_ticks;
     RateMeter m_meter;

@@ -1,7 +1,5 @@
 #include "widgets/viewport/canvas.h"
 
-#include "widgets/common/task.h"
-
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QEventLoop>
@@ -25,7 +23,6 @@ constexpr auto timeBetweenEvents = 3ms;
 constexpr auto timeOnResize = 15ms;
 constexpr auto longestWait = 50ms; ///< Of the window's other changes, for a frame.
 constexpr auto longestPicture = 5s;
-constexpr auto waitForTask = 10ms;
 
 QSize sizeOf(const Frame& frame)
 {
@@ -99,6 +96,12 @@ QImage Canvas::takePicture()
     redraw();
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     return grabFramebuffer();
+}
+
+void Canvas::setSuspended(bool suspended)
+{
+    m_isSuspended = suspended;
+    schedule();
 }
 
 void Canvas::expectFrame()
@@ -184,8 +187,8 @@ void Canvas::paintGL()
 
 void Canvas::schedule()
 {
-    if (m_renderer && !isDrawn() && !m_awaitsPaint && !m_nextSlice.isActive()) {
-        m_nextSlice.start(isTaskRunning() ? waitForTask : 0ms);
+    if (m_renderer && !m_isSuspended && !isDrawn() && !m_awaitsPaint && !m_nextSlice.isActive()) {
+        m_nextSlice.start(0ms);
     }
 }
 
@@ -202,7 +205,7 @@ void Canvas::drawBetweenEvents()
 
 bool Canvas::drawFor(std::chrono::milliseconds time)
 {
-    if (isDrawn() || isTaskRunning()) {
+    if (isDrawn() || m_isSuspended) {
         return false;
     }
     const QDeadlineTimer deadline(time, Qt::PreciseTimer);

@@ -40,8 +40,11 @@ signals:
 protected:
     /// Makes the renderer, with the context current. May throw std::runtime_error.
     virtual std::unique_ptr<Renderer> makeRenderer() = 0;
-    /// Hands `renderer` what has changed, and starts a frame. Never called during a runTask.
+    /// Hands `renderer` what has changed, and starts a frame. Never called while suspended.
     virtual void startFrame(Renderer& renderer) = 0;
+    /// The last frame then stays on show.
+    void setSuspended(bool suspended);
+    bool isSuspended() const { return m_isSuspended; }
     /// Says that redraw() will follow very soon.
     void expectFrame();
     /// Whether every frame that was asked for has been drawn.
@@ -68,6 +71,7 @@ private:
     QSize m_exposedSize;
     bool m_windowWaits = false;
     bool m_isComposing = false;
+    bool m_isSuspended = false;
     bool m_isWanted = true;
     bool m_awaitsPaint = false; ///< The next frame would only delay the one that was just finished.
 };

@@ -5,6 +5,7 @@
 
 #include <glm/geometric.hpp>
 
+#include <QApplication>
 #include <QScopedValueRollback>
 
 namespace loam {
@@ -22,7 +23,12 @@ EditMode::EditMode(Workbench& bench, Toolbox& tools, QWidget& view)
       m_navigator(view),
       m_markers(bench),
       m_overlays(bench),
-      m_label(makeLabel())
+      m_label(makeLabel()),
+      m_release(bench.session, [this] {
+          if (!m_isToolHeld) {
+              finishDrag();
+          }
+      })
 {
     m_label->setObjectName("size-label");
     m_label->setParent(&view);
@@ -31,14 +37,12 @@ EditMode::EditMode(Workbench& bench, Toolbox& tools, QWidget& view)
     m_label->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_label->hide();
     m_navigator.setCamera(openingView);
-    connect(&bench.session, &Session::settling, this, &EditMode::finishDrag);
-    connect(&bench.session, &Session::opened, this, [this] {
+    bench.session.watch(Change::Opened, this, [this] {
         m_navigator.setCamera(openingView);
         frameBox();
     });
-    connect(&bench.tool, &Notifier::changed, this, &EditMode::finishDrag);
     connect(&tools, &Toolbox::changed, this, &Mode::changed);
-    connect(&bench, &Workbench::hotbarChanged, this, &Mode::changed);
+    connect(&bench.hand, &Notifier::changed, this, &Mode::changed);
     connect(&m_markers, &Markers::changed, this, &Mode::changed);
     connect(&m_overlays, &Overlays::changed, this, &Mode::changed);
     connect(&bench.terrain, &TerrainPreview::changed, this, [this] {
@@ -46,41 +50,74 @@ EditMode::EditMode(Workbench& bench, Toolbox& tools, QWidget& view)
             emit changed();
         }
     });
-    for (const Notifier* source : std::initializer_list<const Notifier*>{
-             &bench.selectedZombies, &bench.followedZombie, &bench.view, &bench.markedColumn}) {
+    for (const Notifier* source :
+         std::initializer_list<const Notifier*>{&bench.session.selectedZombies, &bench.view.followedZombie,
+                                                &bench.view.settings, &bench.view.markedColumn}) {
         connect(source, &Notifier::changed, this, &Mode::changed);
     }
     connect(&bench, &Workbench::visitRequested, this, &EditMode::visit);
     connect(this, &Mode::changed, this, &EditMode::showLabel);
+    bench.session.watch(Change::Pending, this, [this] { showLabel(); });
 }
 
 void EditMode::mousePress(const QMouseEvent& event)
 {
     track(event);
-    const auto aimed = pointer();
-    if (m_drag || !aimed) {
+    if (drag() != nullptr || !pointer()) {
         return;
     }
     const bool shift = m_modifiers.testFlag(Qt::ShiftModifier);
     if (event.button() == Qt::RightButton && !m_modifiers.testFlag(Qt::ControlModifier)) {
+        constexpr int longestClickMs = 400;
+        m_rightPress = {camera(), event.globalPosition().toPoint(), QDeadlineTimer(longestClickMs)};
         navigate(Gesture::Fly);
     } else if (event.button() == Qt::RightButton || event.button() == Qt::MiddleButton) {
         navigate(shift ? Gesture::Pan : Gesture::Orbit);
     } else if (event.button() == Qt::LeftButton && m_modifiers.testFlag(Qt::AltModifier)) {
-        bench().hotbar.take(aimed->hit ? bench().session.level().at(aimed->hit->cell) : tile::air);
+        pickTile();
     } else if (event.button() == Qt::LeftButton) {
-        m_drag = m_tools.current().press(*aimed);
+        useTool(event);
     }
     emit changed();
 }
 
+void EditMode::useTool(const QMouseEvent& press)
+{
+    const auto pressTool = [&] {
+        track(press); // A dialog may have come between.
+        const auto aimed = pointer();
+        return aimed ? m_tools.current().press(*aimed) : nullptr;
+    };
+    m_isToolHeld = true;
+    if (m_tools.current().edits()) {
+        bench().session.begin(pressTool);
+    } else {
+        pressTool();
+    }
+    if (!m_isToolHeld) {
+        finishDrag();
+    }
+}
+
+void EditMode::pickTile()
+{
+    if (const auto hit = aim()) {
+        bench().hand.hotbar.take(bench().session.level().at(hit->cell));
+    }
+}
+
 void EditMode::mouseMove(const QMouseEvent& event)
 {
+    if (m_isToolHeld && !event.buttons().testFlag(Qt::LeftButton)) {
+        finishDrag();
+    }
     track(event);
     if (m_navigator.gesture() != Gesture::None) {
         m_navigator.drag(event.position(), lookScale());
-    } else if (const auto aimed = m_drag ? pointer() : std::nullopt) {
-        m_drag->move(*aimed);
+    } else if (const auto aimed = m_isToolHeld ? pointer() : std::nullopt; aimed && drag() != nullptr) {
+        drag()->move(*aimed);
+    } else if (aimed && !m_tools.current().edits()) {
+        m_tools.current().slide(*aimed);
     }
     emit changed();
 }
@@ -90,14 +127,30 @@ void EditMode::mouseRelease(const QMouseEvent& event)
     if (event.button() == Qt::LeftButton) {
         finishDrag();
     } else {
-        m_navigator.end();
+        endNavigation();
     }
     emit changed();
 }
 
+void EditMode::endNavigation()
+{
+    m_navigator.end();
+    const auto press = std::exchange(m_rightPress, std::nullopt);
+    if (!press || press->deadline.hasExpired()) {
+        return;
+    }
+    const Camera& before = press->camera;
+    const float turned = glm::distance(before.angles.forward(), camera().angles.forward());
+    if (turned < glm::radians(1.0f) &&
+        glm::distance(before.position, camera().position) < 0.01f * before.parallelHeight.value_or(1)) {
+        emit menuRequested(press->globalPosition);
+    }
+}
+
 void EditMode::mouseLeave()
 {
-    if (!m_drag) {
+    // What a menu offers goes by the place that it was opened at.
+    if (drag() == nullptr && QApplication::activePopupWidget() == nullptr) {
         m_position.reset();
         emit changed();
     }
@@ -106,14 +159,14 @@ void EditMode::mouseLeave()
 void EditMode::wheel(float notches, const QSinglePointEvent& event)
 {
     track(event);
-    if (m_drag) {
-        m_drag->wheel(wholeNotches(notches));
+    if (drag() != nullptr) {
+        drag()->wheel(wholeNotches(notches));
     } else if (m_modifiers.testFlag(Qt::ControlModifier)) {
         m_tools.current().resize(wholeNotches(notches));
     } else {
         setCamera(camera());
-        m_navigator.zoom(anchor(), bench().preferences->invertsZoom ? -notches : notches,
-                         bench().session.level().bounds().box());
+        m_navigator.zoom(anchor(), bench().user.preferences->invertsZoom ? -notches : notches,
+                         bench().session.bounds().box());
     }
     emit changed();
 }
@@ -124,13 +177,15 @@ void EditMode::key(const QKeyEvent& event)
     const bool pressed = event.type() == QEvent::KeyPress;
     if (event.key() == Qt::Key_Shift) {
         m_modifiers.setFlag(Qt::ShiftModifier, pressed);
-    } else if (pressed && event.key() == Qt::Key_Escape) {
-        cancelDrag();
+    } else if (pressed && event.key() == Qt::Key_Escape && drag() != nullptr) {
+        bench().session.cancelPending();
+    } else if (pressed && event.key() == Qt::Key_Menu) {
+        emit menuRequested(view().mapToGlobal(m_position.value_or(view().rect().center())).toPoint());
     } else if (const auto handler = m_tools.current().handlerOf(event); handler && pressed && !isMoving()) {
         handler();
     } else if (const auto slot = slotOf(event); slot && pressed) {
-        bench().hotbar.select(*slot);
-    } else if (pressed && !isMoving() && !m_drag) {
+        bench().hand.hotbar.select(*slot);
+    } else if (pressed && !isMoving() && drag() == nullptr) {
         navigateByKey(event);
     }
     emit changed();
@@ -139,8 +194,7 @@ void EditMode::key(const QKeyEvent& event)
 bool EditMode::claims(const QKeyEvent& event) const
 {
     const bool isPlainDigit = slotOf(event) && event.modifiers() == Qt::NoModifier;
-    return m_navigator.gesture() == Gesture::Fly || m_drag || isPlainDigit ||
-           m_tools.current().handlerOf(event);
+    return m_navigator.gesture() == Gesture::Fly || isPlainDigit || m_tools.current().handlerOf(event);
 }
 
 void EditMode::focusLost()
@@ -148,7 +202,9 @@ void EditMode::focusLost()
     m_keys.clear();
     m_modifiers = {};
     m_navigator.end();
-    finishDrag();
+    m_rightPress.reset();
+    m_isToolHeld = false;
+    m_release.start({}); // Finishing may need a dialog, and one may be opening just now.
 }
 
 bool EditMode::isMoving() const
@@ -160,7 +216,7 @@ void EditMode::advance(std::chrono::nanoseconds elapsed)
 {
     const Camera before = camera();
     m_navigator.fly(m_keys, elapsed, bench().session.level(),
-                    static_cast<float>(bench().preferences->flySpeed) / 100);
+                    static_cast<float>(bench().user.preferences->flySpeed) / 100);
     m_keys.consumeTaps();
     if (camera() != before) {
         emit changed();
@@ -172,15 +228,15 @@ Camera EditMode::camera() const
     Camera camera = m_navigator.camera();
     if (m_framesLevel) {
         const bool isSketch = bench().terrain.sketch().meshes && !bench().terrain.isComparing();
-        camera.frame(
-            {glm::vec3(0), isSketch ? bench().terrain.plan().recipe.size : bench().session.level().size()});
+        camera.frame({glm::vec3(0), isSketch ? bench().terrain.plan().recipe.size : bench().session.size()});
     }
     return camera;
 }
 
 MeshView EditMode::meshView() const
 {
-    return {camera(), static_cast<float>(devicePixels().y), bench().view->ceiling, bench().view->occlusion};
+    return {camera(), static_cast<float>(devicePixels().y), bench().view.settings->ceiling,
+            bench().view.settings->occlusion};
 }
 
 Frame EditMode::frame()
@@ -196,20 +252,20 @@ Frame EditMode::frame()
         frame.showsLevel = false;
         return frame;
     }
-    frame.ceiling = bench().view->ceiling;
-    frame.showsMarkers = bench().view->markers;
+    frame.ceiling = bench().view.settings->ceiling;
+    frame.showsMarkers = bench().view.settings->markers;
     frame.eyeIsBuried = isBuried(frame.camera, scene.level);
     addZombies(frame, scene, bench().transport.tickFraction());
 
     const auto aimed = pointer();
     m_overlays.draw(frame, aimed ? aimed->hit : std::nullopt);
     m_markers.draw(frame);
-    if (m_drag) {
-        m_drag->draw(frame.overlay);
+    if (drag() != nullptr) {
+        drag()->draw(frame.overlay);
     } else if (aimed && aimed->hit) {
         drawAim(*aimed->hit, scene.level, frame.overlay);
     }
-    if (!m_drag || m_drag->keepsToolDrawing()) {
+    if (drag() == nullptr) {
         m_tools.current().draw(aimed, frame);
     }
     return frame;
@@ -218,10 +274,10 @@ Frame EditMode::frame()
 QString EditMode::hint() const
 {
     if (m_navigator.gesture() == Gesture::Fly) {
-        return tr("Mouse: look · W A S D: fly · Space: up · Shift: down");
+        return tr("Mouse: look · %1: fly · Space: up · Shift: down").arg(walkingKeys());
     }
-    if (m_drag) {
-        return m_drag->hint();
+    if (drag() != nullptr) {
+        return drag()->hint();
     }
     return tr("%1 · Middle: orbit · Right: fly").arg(m_tools.current().hint());
 }
@@ -234,6 +290,9 @@ std::optional<Hit> EditMode::aim() const
 
 void EditMode::setCamera(const Camera& camera)
 {
+    if (drag() != nullptr) {
+        finishDrag(); // A stroke would be drawn all the way to the new place.
+    }
     m_navigator.setCamera(camera);
     m_framesLevel = false;
     emit changed();
@@ -242,18 +301,19 @@ void EditMode::setCamera(const Camera& camera)
 void EditMode::frameBox(std::optional<Box> box)
 {
     Camera framed = camera();
-    framed.frame(box.value_or(bench().session.level().bounds().box()));
+    framed.frame(box.value_or(bench().session.bounds().box()));
     setCamera(framed);
     m_framesLevel = !box;
 }
 
 void EditMode::setView(std::optional<Angles> parallel)
 {
+    finishDrag();
     // Keep what is in the middle of the view there, and as large.
     const Camera before = camera();
     const Ray middle = before.rayThrough({0, 0});
     const auto hit = castRay(middle, bench().visibleCells(), bench().session.level());
-    const Box level = bench().session.level().bounds().box();
+    const Box level = bench().session.bounds().box();
     const glm::vec3 focus = hit ? middle.at(hit->distance) : level.centre();
     const float span = before.viewHeightAt(focus);
 
@@ -281,7 +341,7 @@ std::optional<Pointer> EditMode::pointer() const
 glm::vec3 EditMode::anchor() const
 {
     constexpr float nearest = 8;
-    const glm::vec3 middle = bench().session.level().bounds().box().centre();
+    const glm::vec3 middle = bench().session.bounds().box().centre();
     const auto aimed = pointer();
     if (!aimed) {
         return middle;
@@ -301,7 +361,7 @@ void EditMode::navigate(Gesture gesture)
 {
     setCamera(camera());
     if (gesture != Gesture::Orbit) {
-        bench().followedZombie.set(0);
+        bench().view.followedZombie.set(0);
     }
     if (gesture == Gesture::Fly && camera().parallelHeight) {
         gesture = Gesture::Pan; // There is nowhere to fly to in a parallel view.
@@ -310,7 +370,7 @@ void EditMode::navigate(Gesture gesture)
     // Turning about a point in the sky would throw the level out of view.
     const bool aboutMiddle = gesture == Gesture::Orbit && !aim();
     m_navigator.begin(gesture, m_position.value_or(QPointF()),
-                      aboutMiddle ? bench().session.level().bounds().box().centre() : anchor());
+                      aboutMiddle ? bench().session.bounds().box().centre() : anchor());
 }
 
 void EditMode::navigateByKey(const QKeyEvent& event)
@@ -326,7 +386,7 @@ void EditMode::navigateByKey(const QKeyEvent& event)
     const QScopedValueRollback fromMiddle(m_position, std::optional(QRectF(view().rect()).center()));
     setCamera(camera());
     if (way.z != 0) {
-        m_navigator.zoom(anchor(), way.z, bench().session.level().bounds().box());
+        m_navigator.zoom(anchor(), way.z, bench().session.bounds().box());
     } else {
         m_navigator.nudge(event.modifiers().testFlag(Qt::ShiftModifier) ? Gesture::Pan : Gesture::Orbit,
                           anchor(), way);
@@ -338,10 +398,10 @@ void EditMode::visit(glm::vec3 place)
     constexpr float furthest = 110;
     Camera moved = camera();
     const auto ahead = castRay(moved.rayThrough({0, 0}), bench().visibleCells(), bench().session.level());
-    const float distance = moved.parallelHeight ? glm::length(glm::vec3(bench().session.level().size()))
+    const float distance = moved.parallelHeight ? glm::length(glm::vec3(bench().session.size()))
                                                 : std::min(ahead ? ahead->distance : furthest, furthest);
     moved.position = place - moved.angles.forward() * distance;
-    bench().followedZombie.set(0);
+    bench().view.followedZombie.set(0);
     setCamera(moved);
 }
 
@@ -350,7 +410,7 @@ void EditMode::followZombie()
     constexpr float furthest = 40;
     constexpr float usual = 9;
     const std::vector<Zombie>& zombies = *bench().session.state().simulation.zombies;
-    const int number = *bench().followedZombie;
+    const int number = *bench().view.followedZombie;
     const auto found = number != 0 ? std::ranges::find(zombies, number, &Zombie::number) : zombies.end();
     if (found == zombies.end()) {
         m_followedAt.reset();
@@ -368,7 +428,7 @@ void EditMode::followZombie()
 
 void EditMode::showLabel()
 {
-    m_label->setText(m_drag ? m_drag->label() : QString());
+    m_label->setText(drag() != nullptr ? drag()->label() : QString());
     m_label->setVisible(!m_label->text().isEmpty());
     if (m_label->isVisible()) {
         m_label->adjustSize();
@@ -378,16 +438,10 @@ void EditMode::showLabel()
 
 void EditMode::finishDrag()
 {
-    if (const auto drag = std::exchange(m_drag, nullptr)) {
-        drag->finish();
-        emit bench().session.changed();
+    m_isToolHeld = false;
+    if (drag() != nullptr) {
+        bench().session.finishPending(Pending::Occasion::Confirmed);
     }
-}
-
-void EditMode::cancelDrag()
-{
-    m_drag.reset();
-    emit bench().session.changed();
 }
 
 } // namespace loam

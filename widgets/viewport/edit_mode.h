@@ -6,6 +6,8 @@
 #include "widgets/viewport/overlays.h"
 #include "widgets/viewport/tools/toolbox.h"
 
+#include <QDeadlineTimer>
+
 class QLabel;
 
 namespace loam {
@@ -41,8 +43,23 @@ public:
     /// A parallel view from that way; with none, back to perspective.
     void setView(std::optional<Angles> parallel);
     const Overlays& overlays() const { return m_overlays; }
+    /// Takes the tile under the pointer in hand.
+    void pickTile();
+
+signals:
+    /// For a right click that did not move the camera.
+    void menuRequested(QPoint globalPosition);
 
 private:
+    struct RightPress {
+        Camera camera;
+        QPoint globalPosition;
+        QDeadlineTimer deadline;
+    };
+
+    Drag* drag() const { return bench().session.pending<Drag>(); }
+    void useTool(const QMouseEvent& press);
+    void endNavigation();
     std::optional<Pointer> pointer() const;
     /// The point under the pointer, or else one at the depth of the level's middle.
     glm::vec3 anchor() const;
@@ -54,7 +71,6 @@ private:
     void followZombie();
     void showLabel();
     void finishDrag();
-    void cancelDrag();
 
     Toolbox& m_tools;
     Navigator m_navigator;
@@ -68,7 +84,9 @@ private:
     HeldKeys m_keys;
     std::optional<QPointF> m_position;
     Qt::KeyboardModifiers m_modifiers;
-    std::unique_ptr<Drag> m_drag;
+    bool m_isToolHeld = false; ///< From the press, until the release or the loss of it.
+    SceneTimer m_release;
+    std::optional<RightPress> m_rightPress;
 };
 
 } // namespace loam

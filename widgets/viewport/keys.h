@@ -12,7 +12,9 @@ namespace loam {
 /// The key as it would be labelled on a US keyboard, for W, A, S, D and the digits, so that they sit under
 /// the same fingers on any layout. Other keys go by their label.
 int physicalKey(const QKeyEvent& event);
-/// The hotbar's slot for a digit key.
+/// What is printed on the keys that lie where W, A, S and D do: "Z Q S D" in France.
+QString walkingKeys();
+/// The hotbar's slot for a digit key. With Ctrl or Alt it is a shortcut instead.
 std::optional<int> slotOf(const QKeyEvent& event);
 
 class HeldKeys {

@@ -79,7 +79,7 @@ void drawSelectedZombies(const Workbench& bench, Overlay& overlay)
     constexpr int mostBoxes = 1500;
     int boxes = 0;
     for (const Zombie& zombie : *bench.session.state().simulation.zombies) {
-        if (bench.selectedZombies->contains(zombie.number) && ++boxes <= mostBoxes) {
+        if (bench.session.selectedZombies->contains(zombie.number) && ++boxes <= mostBoxes) {
             const Body& body = zombie.body;
             overlay.addEdges(body.box.moved(body.feet(bench.transport.tickFraction()) - body.feet()),
                              ink::selected, 2);
@@ -111,14 +111,14 @@ void Markers::draw(Frame& frame)
     Box floor = visible.box();
     floor.max.y = 0;
     overlay.addEdges(floor, {255, 255, 255, 50}, 1);
-    if (m_bench.view->grid) {
+    if (m_bench.view.settings->grid) {
         drawGrid(visible, visible != scene.level.bounds(), overlay);
     }
-    drawMirrors(visible.box(), *m_bench.mirror, overlay);
+    drawMirrors(visible.box(), *m_bench.view.mirror, overlay);
     drawSelection(overlay);
     drawSelectedZombies(m_bench, overlay);
     drawSpawn(scene.spawn().feetIn(scene.level), scene.spawn().angles(), overlay);
-    if (const auto& column = *m_bench.markedColumn;
+    if (const auto& column = *m_bench.view.markedColumn;
         column && scene.level.bounds().contains({column->x, 0, column->y})) {
         const glm::vec3 top = topOfColumn(scene.level, column->x, column->y);
         const float pixel = overlay.pixelSizeAt(top);

@@ -59,7 +59,7 @@ protected:
     /// Degrees for a move of the mouse, by the user's preferences.
     glm::vec2 lookScale() const
     {
-        const Preferences& preferences = *m_bench.preferences;
+        const Preferences& preferences = *m_bench.user.preferences;
         return glm::vec2(1, preferences.invertsLook ? -1 : 1) *
                (Angles::degreesPerPixel * static_cast<float>(preferences.sensitivity) / 100);
     }

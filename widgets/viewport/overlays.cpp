@@ -2,7 +2,6 @@
 
 #include "core/edit/paint.h"
 #include "core/sim/forecast.h"
-#include "widgets/common/task.h"
 
 namespace loam {
 namespace {
@@ -154,21 +153,20 @@ const std::vector<OverlayRow>& overlayRows()
 
 void toggle(Workbench& bench, OverlayKind kind)
 {
-    std::set<OverlayKind> overlays = bench.view->overlays;
+    std::set<OverlayKind> overlays = bench.view.settings->overlays;
     if (overlays.erase(kind) == 0) {
         overlays.insert(kind);
     }
-    bench.view.set(&ViewSettings::overlays, overlays);
+    bench.view.settings.set(&ViewSettings::overlays, overlays);
 }
 
-Overlays::Overlays(Workbench& bench) : m_bench(bench)
+Overlays::Overlays(Workbench& bench) : m_bench(bench), m_pause(bench.session, [this] { analyse(); })
 {
-    m_pause.setSingleShot(true);
-    connect(&m_pause, &QTimer::timeout, this, &Overlays::analyse);
+    // The past would keep a replaced level in memory.
+    bench.session.watch(Change::Level, this, [this] { m_past.clear(); });
     connect(&bench.session, &Session::changed, this, &Overlays::schedule);
-    connect(&bench.session, &Session::opened, this, [this] { m_past.clear(); });
-    connect(&bench.view, &Notifier::changed, this, &Overlays::schedule);
-    connect(&m_worker, &Worker::failed, &bench.session, &Session::said);
+    connect(&bench.view.settings, &Notifier::changed, this, &Overlays::schedule);
+    connect(&m_worker, &Worker::failed, &bench.session, &Session::say);
 }
 
 void Overlays::draw(Frame& frame, const std::optional<Hit>& aim) const
@@ -181,7 +179,7 @@ void Overlays::draw(Frame& frame, const std::optional<Hit>& aim) const
         drawRoute(m_findings.reach->routeTo(aim->cell + normalOf(Face::Up)), frame.overlay);
     }
     if (isOn(OverlayKind::Path)) {
-        drawPath(*m_bench.walkedPath, frame.overlay);
+        drawPath(*m_bench.session.walkedPath, frame.overlay);
     }
     if (isOn(OverlayKind::Boxes)) {
         drawBoxes(m_bench, frame.overlay);
@@ -194,7 +192,7 @@ void Overlays::draw(Frame& frame, const std::optional<Hit>& aim) const
 Overlays::Subject Overlays::subject() const
 {
     const SceneState& state = m_bench.session.state();
-    return {m_bench.session.level().revision(), *m_bench.view, state.simulation.settings, state.spawn};
+    return {m_bench.session.revision(), *m_bench.view.settings, state.simulation.settings, state.spawn};
 }
 
 void Overlays::schedule()
@@ -208,8 +206,10 @@ void Overlays::schedule()
     } else if (!m_pause.isActive() &&
                (subject() != m_analysed || (isOn(OverlayKind::Recent) && m_bench.transport.isPlaying()))) {
         // Edits and ticks come in bursts, but an overlay that was just switched on is wanted at once.
-        constexpr int pauseMs = 60;
-        m_pause.start(m_bench.view->overlays == m_analysed.view.overlays ? pauseMs : 0);
+        constexpr std::chrono::milliseconds pause(60);
+        m_pause.start(m_bench.view.settings->overlays == m_analysed.view.overlays
+                          ? pause
+                          : std::chrono::milliseconds());
     }
 }
 
@@ -220,10 +220,8 @@ std::optional<Snapshot> Overlays::recentPast()
         return std::nullopt;
     }
     const std::int64_t now = m_bench.session.state().simulation.tickCount;
-    const Snapshot present = m_bench.session.level().snapshot();
-    std::erase_if(m_past, [&](const auto& moment) {
-        return moment.first > now || moment.second.size() != present.size();
-    });
+    const Snapshot present = m_bench.session.blocks();
+    std::erase_if(m_past, [&](const auto& moment) { return moment.first > now; });
     while (m_past.size() > 1 && now - m_past[1].first >= recentTicks) {
         m_past.pop_front();
     }
@@ -235,9 +233,6 @@ std::optional<Snapshot> Overlays::recentPast()
 
 void Overlays::analyse()
 {
-    if (isTaskRunning()) {
-        return; // The task ends with a change, which schedules this again.
-    }
     m_analysed = subject();
     const Scene& scene = m_bench.session.scene();
     m_worker.request(

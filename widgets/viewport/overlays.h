@@ -56,7 +56,7 @@ private:
         bool operator==(const Subject&) const = default;
     };
 
-    bool isOn(OverlayKind kind) const { return m_bench.view->overlays.contains(kind); }
+    bool isOn(OverlayKind kind) const { return m_bench.view.settings->overlays.contains(kind); }
     Subject subject() const;
     void schedule();
     void analyse();
@@ -66,7 +66,7 @@ private:
     Subject m_analysed;
     Findings m_findings;
     std::deque<std::pair<std::int64_t, Snapshot>> m_past; ///< By tick.
-    QTimer m_pause;
+    SceneTimer m_pause;
     Worker m_worker;
 };
 

@@ -4,19 +4,16 @@
 
 namespace loam {
 
-PlayMode::PlayMode(Workbench& bench, QWidget& view, const Spawn& start)
-    : Mode(bench, view),
-      m_playtest(bench.session.settle(), start),
-      m_lock(std::in_place, view, !bench.preferences->dragsToLook)
+PlayMode::PlayMode(Workbench& bench, QWidget& view, PendingPlaytest& pending)
+    : Mode(bench, view), m_pending(pending), m_lock(std::in_place, view, !bench.user.preferences->dragsToLook)
 {
-    bench.playedTicks = {};
 }
 
 void PlayMode::mousePress(const QMouseEvent& event)
 {
     m_draggedPixels = 0;
     if (!m_lock) {
-        m_lock.emplace(view(), !bench().preferences->dragsToLook);
+        m_lock.emplace(view(), !bench().user.preferences->dragsToLook);
         m_draggedPixels = std::numeric_limits<float>::infinity();
         emit changed();
     } else if (m_lock->captures()) {
@@ -32,7 +29,7 @@ void PlayMode::mouseMove(const QMouseEvent& event)
     const glm::vec2 pixels = m_lock->moveTo(event.position());
     if (m_lock->captures() || event.buttons() != Qt::NoButton) {
         m_draggedPixels += glm::length(pixels);
-        m_playtest.turn(pixels * lookScale());
+        m_pending.play([&](Playtest& game) { game.turn(pixels * lookScale()); });
     }
 }
 
@@ -47,7 +44,7 @@ void PlayMode::mouseRelease(const QMouseEvent& event)
 
 void PlayMode::wheel(float notches, const QSinglePointEvent& /*event*/)
 {
-    bench().hotbar.cycle(-wholeNotches(notches));
+    bench().hand.hotbar.cycle(-wholeNotches(notches));
 }
 
 void PlayMode::key(const QKeyEvent& event)
@@ -57,11 +54,11 @@ void PlayMode::key(const QKeyEvent& event)
         return;
     }
     if (const auto slot = slotOf(event)) {
-        bench().hotbar.select(*slot);
+        bench().hand.hotbar.select(*slot);
     } else if (event.key() == Qt::Key_R) {
-        m_playtest.respawn();
+        m_pending.play(&Playtest::respawn);
     } else if (event.key() == Qt::Key_G) {
-        m_playtest.spawnZombie();
+        m_pending.play(&Playtest::spawnZombie);
     } else if (event.key() == Qt::Key_Escape || event.key() == Qt::Key_F5) {
         emit leaveRequested(false);
     } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
@@ -80,37 +77,36 @@ void PlayMode::advance(std::chrono::nanoseconds elapsed)
 {
     constexpr float keyDegreesPerSecond = 120;
     const glm::vec2 keys(m_keys.axis(Qt::Key_J, Qt::Key_L), m_keys.axis(Qt::Key_I, Qt::Key_K));
-    m_playtest.turn(keys * keyDegreesPerSecond *
-                    std::min(std::chrono::duration<float>(elapsed).count(), 0.2f));
-
     const int due = m_timer.advance(elapsed, gameTicksPerSecond);
-    const int done = m_timer.runForAWhile(due, [this] {
-        const bool ended = m_playtest.tickPart(m_keys.stride());
-        if (ended) {
-            m_keys.consumeTaps();
+    m_pending.play([&](Playtest& game) {
+        game.turn(keys * keyDegreesPerSecond * std::min(std::chrono::duration<float>(elapsed).count(), 0.2f));
+        const int done = m_timer.runForAWhile(due, [&] {
+            const bool ended = game.tickPart(m_keys.stride());
+            if (ended) {
+                m_keys.consumeTaps();
+            }
+            return ended;
+        });
+        if (done > 0) {
+            m_pending.ticks.count(done);
         }
-        return ended;
     });
-    if (done > 0) {
-        bench().playedTicks.count(done);
-        emit bench().session.changed();
-    }
     emit changed();
 }
 
 Camera PlayMode::camera() const
 {
-    const Player& player = m_playtest.player();
+    const Player& player = playtest().player();
     return {.position = player.eye(m_timer.fraction()),
             .angles = player.angles,
-            .fieldOfView = static_cast<float>(bench().preferences->fieldOfView),
+            .fieldOfView = static_cast<float>(bench().user.preferences->fieldOfView),
             .aspect = aspect()};
 }
 
 Frame PlayMode::frame()
 {
-    return playtestFrame(m_playtest, bench().session.scene(), camera(), devicePixels(), pixelRatio(),
-                         bench().hotbar.tile(), m_timer.fraction());
+    return playtestFrame(playtest(), bench().session.scene(), camera(), devicePixels(), pixelRatio(),
+                         bench().hand.hotbar.tile(), m_timer.fraction());
 }
 
 QString PlayMode::hint() const
@@ -119,11 +115,13 @@ QString PlayMode::hint() const
         return tr("Paused · Click: go on · Esc: leave");
     }
     if (!m_lock->captures()) {
-        return tr("W A S D, Space: move · Drag, or I J K L: look · Left: place · Right: break · Esc: leave · "
-                  "Enter: keep and save");
+        return tr("%1, Space: move · Drag, or I J K L: look · Left: place · Right: break · Esc: leave · "
+                  "Enter: keep and save")
+            .arg(walkingKeys());
     }
-    return tr("W A S D, Space: move · Left: place · Right: break · R: respawn · G: zombie · Esc: leave · "
-              "Enter: keep and save");
+    return tr("%1, Space: move · Left: place · Right: break · R: respawn · G: zombie · Esc: leave · "
+              "Enter: keep and save")
+        .arg(walkingKeys());
 }
 
 void PlayMode::use(Qt::MouseButton button)
@@ -133,9 +131,9 @@ void PlayMode::use(Qt::MouseButton button)
         {Qt::MiddleButton, Playtest::Button::Middle},
         {Qt::RightButton, Playtest::Button::Right}};
     if (buttons.contains(button)) {
-        m_playtest.use(buttons.at(button), bench().hotbar, m_timer.fraction());
+        m_pending.play(
+            [&](Playtest& game) { game.use(buttons.at(button), bench().hand.hotbar, m_timer.fraction()); });
     }
-    emit bench().session.changed();
 }
 
 } // namespace loam

@@ -1,19 +1,20 @@
 #pragma once
 
+#include "widgets/session/pending_playtest.h"
 #include "widgets/viewport/keys.h"
 #include "widgets/viewport/mode.h"
 #include "widgets/viewport/pointer_lock.h"
 
 namespace loam {
 
-/// A playtest, with the game's controls. Destroying it rolls the document back.
+/// The game's controls, for a playtest that is in play.
 class PlayMode : public Mode {
     Q_OBJECT
 
 public:
-    PlayMode(Workbench& bench, QWidget& view, const Spawn& start);
+    PlayMode(Workbench& bench, QWidget& view, PendingPlaytest& pending);
 
-    const Playtest& playtest() const { return m_playtest; }
+    const Playtest& playtest() const { return m_pending.game(); }
 
     void mousePress(const QMouseEvent& event) override;
     void mouseMove(const QMouseEvent& event) override;
@@ -29,7 +30,7 @@ public:
     Camera camera() const override;
     Frame frame() override;
     QString hint() const override;
-    std::optional<Hit> aim() const override { return m_playtest.aim(m_timer.fraction()); }
+    std::optional<Hit> aim() const override { return playtest().aim(m_timer.fraction()); }
 
 signals:
     void leaveRequested(bool keepAndSave);
@@ -37,7 +38,7 @@ signals:
 private:
     void use(Qt::MouseButton button);
 
-    Playtest m_playtest;
+    PendingPlaytest& m_pending;
     TickTimer m_timer;
 
     HeldKeys m_keys;

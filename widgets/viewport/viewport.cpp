@@ -1,7 +1,6 @@
 #include "widgets/viewport/viewport.h"
 
 #include "resources/textures.h"
-#include "widgets/common/task.h"
 
 namespace loam {
 namespace {
@@ -11,7 +10,10 @@ constexpr std::size_t quadsPerJob = 40'000;
 
 } // namespace
 
-Viewport::Viewport(Workbench& bench, Toolbox& tools) : m_bench(bench), m_editing(bench, tools, *this)
+Viewport::Viewport(Workbench& bench, Toolbox& tools)
+    : m_bench(bench),
+      m_editing(bench, tools, *this),
+      m_frameTimer(bench.session, [this] { mode().advance(lap(m_clock)); })
 {
     setObjectName("viewport");
     setAccessibleName(tr("Level"));
@@ -20,23 +22,26 @@ Viewport::Viewport(Workbench& bench, Toolbox& tools) : m_bench(bench), m_editing
     setMinimumSize(240, 160);
     setContextMenuPolicy(Qt::PreventContextMenu);
 
-    m_frameTimer.setTimerType(Qt::PreciseTimer);
-    connect(&m_frameTimer, &QTimer::timeout, this, [this] {
-        if (!isTaskRunning()) {
-            mode().advance(lap(m_clock));
+    connect(&m_editing, &Mode::changed, this, &Viewport::refresh);
+    bench.session.watch(Change::Pending, this, [this] { followPlaytest(); });
+    connect(&bench.session, &Session::changed, this, &Viewport::refresh);
+    // Meshes, light and rays all need the level itself.
+    connect(&bench.session, &Session::lendingChanged, this, [this](bool isLent) {
+        setSuspended(isLent);
+        if (std::exchange(m_missedRefresh, false)) {
+            refresh();
         }
     });
-    connect(&m_editing, &Mode::changed, this, &Viewport::refresh);
-    connect(&bench.session, &Session::changed, this, &Viewport::refresh);
-    connect(&bench.session, &Session::settling, this, &Viewport::endPlaytest);
+    connect(&bench.transport, &Transport::changed, this, &Viewport::refresh);
+    connect(&bench.user.preferences, &Notifier::changed, this, &Viewport::refresh);
     connect(&bench.transport, &Transport::advanced, this, [this] {
         if (!m_bench.session.state().simulation.zombies->empty()) {
             refresh();
         }
     });
-    connect(&bench.atlas, &Notifier::changed, this, &Viewport::refresh);
-    connect(this, &Canvas::frameFinished, this, [this] { m_bench.frames.count(); });
-    connect(&m_mesher, &Worker::failed, &bench.session, &Session::said);
+    connect(&bench.user.atlas, &Notifier::changed, this, &Viewport::refresh);
+    connect(this, &Canvas::frameFinished, this, [this] { m_bench.view.frames.count(); });
+    connect(&m_mesher, &Worker::failed, &bench.session, &Session::say);
 }
 
 Mode& Viewport::mode()
@@ -44,36 +49,43 @@ Mode& Viewport::mode()
     return m_playing ? static_cast<Mode&>(*m_playing) : m_editing;
 }
 
-void Viewport::startPlaytest(const Spawn& start)
+void Viewport::startPlaytest(bool atPointer)
 {
+    Session& session = m_bench.session;
+    const auto aim = atPointer ? m_editing.aim() : std::nullopt;
     m_bench.transport.setPlaying(false);
-    m_editing.focusLost();
-    setFocus();
-    m_playing = std::make_unique<PlayMode>(m_bench, *this, start);
-    m_bench.playedBlocks = &m_playing->playtest().changes();
-    connect(m_playing.get(), &Mode::changed, this, &Viewport::refresh);
-    // Queued, so that the mode is not destroyed inside its own handler.
-    connect(
-        m_playing.get(), &PlayMode::leaveRequested, this,
-        [this](bool keepAndSave) {
-            endPlaytest();
-            if (keepAndSave) {
-                emit keepAndSaveRequested();
-            }
-        },
-        Qt::QueuedConnection);
-    emit m_bench.session.changed();
+    session.begin([&] {
+        return std::make_unique<PendingPlaytest>(
+            session, aim ? Spawn::standingAt(aim->adjacent(), m_editing.camera().angles.yaw)
+                         : session.scene().spawn());
+    });
 }
 
-void Viewport::endPlaytest()
+void Viewport::followPlaytest()
 {
-    if (m_playing) {
-        const PlayerChanges changes = m_playing->playtest().changes();
-        m_bench.walkedPath.set(m_playing->playtest().path());
-        m_bench.playedBlocks = nullptr;
+    PendingPlaytest* const playtest = PendingPlaytest::inPlay(m_bench.session);
+    if (playtest == nullptr) {
         m_playing.reset();
-        m_bench.offeredBlocks.set(changes);
-        emit m_bench.session.changed();
+    } else if (!m_playing) {
+        m_editing.focusLost();
+        setFocus();
+        m_playing = std::make_unique<PlayMode>(m_bench, *this, *playtest);
+        connect(m_playing.get(), &Mode::changed, this, &Viewport::refresh);
+        // Queued, so that the mode is not destroyed inside its own handler.
+        connect(m_playing.get(), &PlayMode::leaveRequested, this, &Viewport::leavePlaytest,
+                Qt::QueuedConnection);
+    }
+}
+
+void Viewport::leavePlaytest(bool keepAndSave)
+{
+    if (!m_playing || isSuspended()) {
+        return;
+    }
+    if (!keepAndSave) {
+        PendingPlaytest::leave(m_bench.session);
+    } else if (m_bench.session.finishPending(Pending::Occasion::Confirmed)) {
+        emit saveRequested();
     }
 }
 
@@ -85,13 +97,13 @@ bool Viewport::isCurrent() const
 std::unique_ptr<Renderer> Viewport::makeRenderer()
 {
     m_automaticBudget = Renderer::meshBudget();
-    return std::make_unique<Renderer>(m_atlas = *m_bench.atlas, zombieSkin());
+    return std::make_unique<Renderer>(m_atlas = *m_bench.user.atlas, zombieSkin());
 }
 
 void Viewport::startFrame(Renderer& renderer)
 {
-    if (m_atlas != *m_bench.atlas) {
-        renderer.setAtlas(m_atlas = *m_bench.atlas);
+    if (m_atlas != *m_bench.user.atlas) {
+        renderer.setAtlas(m_atlas = *m_bench.user.atlas);
     }
     for (; !m_built.empty(); m_built.pop_front()) {
         renderer.apply(std::move(m_built.front()));
@@ -104,13 +116,17 @@ void Viewport::startFrame(Renderer& renderer)
         frame.models = last.models;
         frame.showsLevel = false;
     }
-    m_bench.camera.set(frame.camera);
+    m_bench.view.camera.set(frame.camera);
     renderer.start(std::move(frame));
 }
 
 bool Viewport::event(QEvent* event)
 {
-    return (!isTaskRunning() && dispatchInput(*event)) || QOpenGLWidget::event(event);
+    // A dialog takes the releases of whatever is held.
+    if (event->type() == QEvent::FocusOut || event->type() == QEvent::WindowBlocked) {
+        mode().focusLost();
+    }
+    return (!isSuspended() && dispatchInput(*event)) || QOpenGLWidget::event(event);
 }
 
 bool Viewport::dispatchInput(QEvent& event)
@@ -147,9 +163,6 @@ bool Viewport::dispatchInput(QEvent& event)
     case QEvent::Leave:
         mode().mouseLeave();
         return false;
-    case QEvent::FocusOut:
-        mode().focusLost();
-        return false;
     default:
         return false;
     }
@@ -167,14 +180,15 @@ bool Viewport::pinch(const QNativeGestureEvent& event)
 
 void Viewport::refresh()
 {
-    if (isTaskRunning()) {
+    if (isSuspended()) {
+        m_missedRefresh = true;
         return;
     }
     if (!mode().isMoving()) {
         m_frameTimer.stop();
     } else if (!m_frameTimer.isActive()) {
         m_clock.start();
-        m_frameTimer.start(frameInterval());
+        m_frameTimer.repeat(frameInterval());
     }
     // Meshes take far less time than a frame, so a frame drawn without them would only delay the real one.
     rebuildMeshes();
@@ -188,12 +202,12 @@ void Viewport::refresh()
 
 void Viewport::rebuildMeshes()
 {
-    if (m_mesher.isBusy() || m_built.size() > 2) {
+    if (isSuspended() || m_mesher.isBusy() || m_built.size() > 2) {
         return;
     }
     const Level& level = m_bench.session.level();
     m_jobIsForView = std::exchange(m_meshedRevision, level.revision()) == level.revision();
-    const std::size_t megabytes = m_bench.preferences->meshMegabytes;
+    const std::size_t megabytes = m_bench.user.preferences->meshMegabytes;
     m_queue.setBudget(
         {megabytes == 0 ? m_automaticBudget.bytes : megabytes * 1'000'000, m_automaticBudget.coarsePixels});
     if (auto job = m_queue.next(level, mode().meshView(), m_chunksPerJob)) {

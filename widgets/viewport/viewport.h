@@ -21,9 +21,8 @@ public:
     const PlayMode* playing() const { return m_playing.get(); }
     Mode& mode();
 
-    void startPlaytest(const Spawn& start);
-    /// Rolls the playtest back, and leaves the player's blocks on offer.
-    void endPlaytest();
+    /// From the spawn, or from where the pointer is.
+    void startPlaytest(bool atPointer);
 
     /// Whether the last frame showed the level as it is now.
     bool isCurrent() const;
@@ -31,8 +30,8 @@ public:
 signals:
     /// The mode, its hint or its aim.
     void statusChanged();
-    /// The player left with Enter.
-    void keepAndSaveRequested();
+    /// The player left with Enter, and their blocks have been kept.
+    void saveRequested();
 
 protected:
     std::unique_ptr<Renderer> makeRenderer() override;
@@ -42,14 +41,17 @@ protected:
 private:
     bool dispatchInput(QEvent& event);
     bool pinch(const QNativeGestureEvent& event);
+    void followPlaytest();
+    void leavePlaytest(bool keepAndSave);
     void refresh();
     void rebuildMeshes();
 
     Workbench& m_bench;
     EditMode m_editing;
     std::unique_ptr<PlayMode> m_playing;
-    QTimer m_frameTimer;
+    SceneTimer m_frameTimer;
     QElapsedTimer m_clock;
+    bool m_missedRefresh = false;
 
     RebuildQueue m_queue;
     MeshBudget m_automaticBudget;

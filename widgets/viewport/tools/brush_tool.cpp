@@ -10,17 +10,15 @@
 namespace loam {
 namespace {
 
-class BrushDrag : public Drag {
+class BrushDrag : public EditingDrag {
 public:
-    BrushDrag(BrushTool& tool, const char* name, bool inverse)
-        : m_tool(tool),
+    BrushDrag(BrushTool& tool, bool inverse)
+        : EditingDrag(tool.bench()),
+          m_tool(tool),
           m_inverse(inverse),
-          m_edit(tool.session().settle(), Message(name)),
-          m_stroke(m_edit.before(), tool.bench().visibleCells())
+          m_stroke(before(), tool.bench().visibleCells()),
+          m_flow(session(), [this] { dab({m_centre}); })
     {
-        constexpr int flowMs = 140;
-        QObject::connect(&m_flow, &QTimer::timeout, &m_flow, [this] { dab({m_centre}); });
-        m_flow.setInterval(flowMs);
     }
 
     void move(const Pointer& pointer) override
@@ -31,7 +29,8 @@ public:
         for (const Hit& hit : m_stroke.moveTo(pointer.ray)) {
             m_centre = m_tool.centreFor(hit, m_inverse);
             if (!m_dabber) {
-                m_dabber = m_tool.startStroke(hit, m_inverse);
+                m_dabber = std::make_unique<Dabber>(m_tool.brushFor(m_inverse), session().scene(), m_centre,
+                                                    scope().mirror);
             } else if (glm::length(glm::vec3(m_centre - m_lastDab)) <= spacing) {
                 continue;
             }
@@ -45,32 +44,33 @@ public:
         }
     }
 
-    void finish() override
-    {
-        m_flow.stop();
-        m_tool.session().commit(m_edit);
-        m_tool.strokeFinished();
-    }
-
     void draw(Overlay& overlay) override { m_tool.drawOutline(m_centre, overlay); }
 
 private:
+    Outcome finish(Occasion occasion) override
+    {
+        m_flow.stop();
+        m_tool.strokeFinished();
+        return EditingDrag::finish(occasion);
+    }
+
     void dab(const std::vector<Cell>& centres)
     {
-        m_tool.apply(m_edit, m_dabber(centres));
+        constexpr std::chrono::milliseconds flowInterval(140);
+        apply({LOAM_TEXT("Core", "Paint"),
+               [&](Edit& edit, EditContext& context) { m_dabber->dab(edit, centres, context); }});
         if (m_tool.flows()) {
-            m_flow.start();
+            m_flow.start(flowInterval);
         }
     }
 
     BrushTool& m_tool;
     bool m_inverse;
-    Edit m_edit;
     Stroke m_stroke;
-    BrushTool::Dabber m_dabber;
+    std::unique_ptr<Dabber> m_dabber;
     Cell m_centre{0};
     Cell m_lastDab{0};
-    QTimer m_flow;
+    SceneTimer m_flow;
 };
 
 } // namespace
@@ -87,15 +87,16 @@ void BrushTool::draw(const std::optional<Pointer>& pointer, Frame& frame)
     drawOutline(centre, frame.overlay);
     drawGhost(frame.overlay, {centre, Cell(inverse ? 1 : 0)}, removes(inverse) ? ink::removing : ink::adding,
               [&] {
-                  return [change = startStroke(hit, inverse)(std::array{centre})](
-                             const Snapshot&, const Progress&) { return change; };
+                  Dabber dabber(brushFor(inverse), session().scene(), centre, *bench().view.mirror);
+                  return [change = dabber.plan(level(), {&centre, 1})](const Snapshot&, const Scope&,
+                                                                       const Progress&) { return change; };
               });
 }
 
 std::unique_ptr<Drag> BrushTool::press(const Pointer& pointer)
 {
     dropGhost();
-    auto drag = std::make_unique<BrushDrag>(*this, m_stepName, pointer.inverse);
+    auto drag = std::make_unique<BrushDrag>(*this, pointer.inverse);
     drag->move(pointer);
     return drag;
 }
@@ -111,16 +112,8 @@ QWidget* BrushTool::makeRadiusField()
     m_radiusField = new SliderField("radius", tr("Radius"), 0, Brush::maxRadius, m_radius);
     m_radiusField->makeCompact();
     connect(m_radiusField, &SliderField::changed, this, setter(m_radius));
-    return labelled(tr("Radius"), m_radiusField, tr("Ctrl and the wheel change it too."));
-}
-
-CellSet BrushTool::stamped(const Brush& brush, std::span<const Cell> centres) const
-{
-    CellSet cells(level().grid());
-    for (const Cell centre : centres) {
-        brush.stamp(cells, centre);
-    }
-    return bench().mirror->withImages(std::move(cells));
+    return labelled(tr("Radius"), m_radiusField,
+                    tr("The keys [ and ] change it too, as do Ctrl and the wheel."));
 }
 
 void drawBrushOutline(const Brush& brush, Cell centre, Overlay& overlay)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/brush.h"
+#include "core/edit/dabber.h"
 #include "widgets/viewport/tools/tool.h"
 
 namespace loam {
@@ -12,10 +12,7 @@ class BrushTool : public Tool {
     Q_OBJECT
 
 public:
-    BrushTool(Workbench& bench, const char* stepName, int radius)
-        : Tool(bench), m_stepName(stepName), m_radius(radius)
-    {
-    }
+    BrushTool(Workbench& bench, int radius) : Tool(bench), m_radius(radius) {}
 
     void draw(const std::optional<Pointer>& pointer, Frame& frame) override;
     std::unique_ptr<Drag> press(const Pointer& pointer) override;
@@ -23,11 +20,7 @@ public:
 
     int radius() const { return m_radius; }
 
-    /// Gives the change that dabs at `centres` make to the level as it now is.
-    using Dabber = std::function<Rewrite(std::span<const Cell> centres)>;
-
-    /// For one stroke, which starts at `first`.
-    virtual Dabber startStroke(const Hit& first, bool inverse) = 0;
+    virtual AnyBrush brushFor(bool inverse) const = 0;
     virtual Cell centreFor(const Hit& hit, bool inverse) const = 0;
     virtual void drawOutline(Cell centre, Overlay& overlay) const = 0;
     virtual bool removes(bool inverse) const = 0;
@@ -37,11 +30,8 @@ public:
 
 protected:
     QWidget* makeRadiusField();
-    /// With the mirror's images.
-    CellSet stamped(const Brush& brush, std::span<const Cell> centres) const;
 
 private:
-    const char* m_stepName;
     int m_radius;
     SliderField* m_radiusField = nullptr;
 };

@@ -1,4 +1,4 @@
-#include "core/edit/paint.h"
+#include "core/edit/painting_operations.h"
 #include "widgets/common/controls.h"
 #include "widgets/viewport/markers.h"
 #include "widgets/viewport/tools/toolbox.h"
@@ -31,7 +31,7 @@ public:
             const Hit& hit = *pointer->hit;
             drawGhost(frame.overlay, {hit.cell, hit.adjacent()},
                       pointer->inverse ? ink::removing : ink::adding,
-                      [&] { return planAt(hit, pointer->inverse); });
+                      [&] { return planOf(fillAt(hit, pointer->inverse)); });
         } else {
             dropGhost();
         }
@@ -41,7 +41,7 @@ public:
     {
         if (pointer.hit) {
             dropGhost();
-            apply(Message(LOAM_TEXT("Core", "Flood fill")), planAt(*pointer.hit, pointer.inverse));
+            bench().apply(fillAt(*pointer.hit, pointer.inverse));
         }
         return nullptr;
     }
@@ -49,15 +49,11 @@ public:
     void resize(int steps) override { m_reachBox->stepBy(steps * (1 + m_reach / 12)); }
 
 private:
-    Plan planAt(const Hit& hit, bool erases) const
+    op::FloodFill fillAt(const Hit& hit, bool erases) const
     {
         const bool pours = m_pours && !erases;
-        return [start = pours ? hit.adjacent() : hit.cell,
-                flood = Flood{m_reach, pours, bench().view->ceiling}, mirror = *bench().mirror,
-                tiles = erases ? TileMix() : bench().hotbar.mix()](const Snapshot& blocks,
-                                                                   const Progress& progress) {
-            return paint(mirror.withImages(floodedCells(blocks, start, flood, progress)), tiles);
-        };
+        return {pours ? hit.adjacent() : hit.cell, erases ? TileMix() : bench().hand.hotbar.mix(), m_reach,
+                pours};
     }
 
     int m_reach = Flood().reach;

@@ -1,4 +1,3 @@
-#include "core/edit/paint.h"
 #include "widgets/common/controls.h"
 #include "widgets/viewport/tools/brush_tool.h"
 #include "widgets/viewport/tools/toolbox.h"
@@ -10,7 +9,7 @@ class PaintTool : public BrushTool {
     Q_DECLARE_TR_FUNCTIONS(PaintTool)
 
 public:
-    explicit PaintTool(Workbench& bench) : BrushTool(bench, LOAM_TEXT("Core", "Paint"), 2) {}
+    explicit PaintTool(Workbench& bench) : BrushTool(bench, 2) {}
 
     QWidget* makeOptions() override
     {
@@ -30,11 +29,9 @@ public:
                                           : tr("Left: paint · Shift: erase · Alt: pick the tile");
     }
 
-    Dabber startStroke(const Hit& /*first*/, bool inverse) override
+    AnyBrush brushFor(bool inverse) const override
     {
-        return [this, mode = modeFor(inverse), before = level().snapshot()](std::span<const Cell> centres) {
-            return paint(stamped({m_tip, radius()}, centres), bench().hotbar.mix(), mode, before);
-        };
+        return PaintBrush{{m_tip, radius()}, modeFor(inverse), bench().hand.hotbar.mix()};
     }
 
     Cell centreFor(const Hit& hit, bool inverse) const override

@@ -1,4 +1,3 @@
-#include "core/edit/paint.h"
 #include "widgets/common/controls.h"
 #include "widgets/viewport/tools/brush_tool.h"
 #include "widgets/viewport/tools/toolbox.h"
@@ -10,7 +9,7 @@ class ScatterTool : public BrushTool {
     Q_DECLARE_TR_FUNCTIONS(ScatterTool)
 
 public:
-    explicit ScatterTool(Workbench& bench) : BrushTool(bench, LOAM_TEXT("Core", "Scatter"), 8) {}
+    explicit ScatterTool(Workbench& bench) : BrushTool(bench, 8) {}
 
     QWidget* makeOptions() override
     {
@@ -27,27 +26,10 @@ public:
 
     QString hint() const override { return tr("Left: scatter · Shift: remove"); }
 
-    Dabber startStroke(const Hit& /*first*/, bool inverse) override
+    AnyBrush brushFor(bool inverse) const override
     {
-        const TileMix tiles = m_usesHand ? bench().hotbar.mix() : TileMix(tile::bush);
-        TileSet ids;
-        for (const TileMix::Share& share : tiles.shares()) {
-            ids.add(share.tile);
-        }
-        // Going over a place twice in one stroke adds nothing, not even on top of a solid tile just
-        // scattered.
-        return [=, this, done = CellSet(level().grid())](std::span<const Cell> centres) mutable {
-            const CellSet area = stamped({Brush::Tip::Cylinder, radius()}, centres);
-            if (inverse) {
-                return paint(area, tile::air, ids);
-            }
-            const CellSet fresh = CellSet::collect(area.grid(), area.chunkIndices(), [&](ChunkIndex index) {
-                return area.bits(index) & ~done.neighbours(index, Face::Down);
-            });
-            const CellSet cells = scatteredCells(level(), fresh, tiles, m_scatter);
-            done.add(cells);
-            return paint(cells, tiles);
-        };
+        return ScatterBrush{radius(), m_usesHand ? bench().hand.hotbar.mix() : TileMix(tile::bush), m_scatter,
+                            inverse};
     }
 
     Cell centreFor(const Hit& hit, bool /*inverse*/) const override { return hit.adjacent(); }

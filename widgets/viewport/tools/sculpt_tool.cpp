@@ -1,4 +1,3 @@
-#include "core/edit/sculpt.h"
 #include "widgets/common/controls.h"
 #include "widgets/viewport/tools/brush_tool.h"
 #include "widgets/viewport/tools/toolbox.h"
@@ -12,7 +11,7 @@ class SculptTool : public BrushTool {
     Q_DECLARE_TR_FUNCTIONS(SculptTool)
 
 public:
-    explicit SculptTool(Workbench& bench) : BrushTool(bench, LOAM_TEXT("Core", "Sculpt"), 12) {}
+    explicit SculptTool(Workbench& bench) : BrushTool(bench, 12) {}
 
     QWidget* makeOptions() override
     {
@@ -33,19 +32,12 @@ public:
                            tr("Left: roughen · Shift: smooth")}[static_cast<int>(m_brush.mode)];
     }
 
-    Dabber startStroke(const Hit& first, bool inverse) override
+    AnyBrush brushFor(bool inverse) const override
     {
         SculptBrush brush = m_brush;
         brush.radius = radius();
         brush.mode = modeFor(inverse);
-        return [this, sculptor = Sculptor(brush, Ground(session().state(), level().tiles()), first.cell.y)](
-                   std::span<const Cell> centres) mutable {
-            std::vector<Cell> all;
-            for (const Cell centre : centres) {
-                std::ranges::copy(bench().mirror->images(centre, level().size()), std::back_inserter(all));
-            }
-            return sculptor.dab(level(), all);
-        };
+        return brush;
     }
 
     Cell centreFor(const Hit& hit, bool /*inverse*/) const override { return hit.cell; }

@@ -1,3 +1,4 @@
+#include "core/edit/selection_operations.h"
 #include "widgets/common/controls.h"
 #include "widgets/viewport/markers.h"
 #include "widgets/viewport/tools/toolbox.h"
@@ -15,7 +16,7 @@ class SelectDrag : public Drag {
 public:
     SelectDrag(Tool& tool, const Pointer& pointer,
                std::function<std::optional<CellBox>(const Pointer&)> reshape)
-        : m_tool(tool), m_reshape(std::move(reshape)), m_box(m_reshape(pointer).value_or(CellBox()))
+        : Drag(tool.bench()), m_reshape(std::move(reshape)), m_box(m_reshape(pointer).value_or(CellBox()))
     {
     }
 
@@ -28,21 +29,18 @@ public:
     }
     QString label() const override { return sizeLabel(box().size()); }
 
-    void finish() override
-    {
-        m_tool.session().editState(Message(LOAM_TEXT("Core", "Select")),
-                                   [this](SceneState& state) { state.selection = Selection(box()); });
-    }
+    bool holdsWork() const override { return false; }
 
 private:
+    Outcome finish(Occasion /*occasion*/) override { return finishWith(op::Select{box()}); }
+
     CellBox box() const
     {
         CellBox raised = m_box;
         (m_raised > 0 ? raised.max : raised.min).y += m_raised;
-        return raised.clipped(m_tool.level().bounds());
+        return raised.clipped(session().bounds());
     }
 
-    Tool& m_tool;
     std::function<std::optional<CellBox>(const Pointer&)> m_reshape;
     CellBox m_box;
     int m_raised = 0;
@@ -97,7 +95,7 @@ public:
             return nullptr;
         }
         if (m_joined) {
-            bench().runStep("select connected " + cellText(pointer.hit->cell));
+            bench().apply(op::SelectConnected{pointer.hit->cell});
             return nullptr;
         }
         const CellBox start =

@@ -1,3 +1,4 @@
+#include "core/edit/world_operations.h"
 #include "widgets/common/controls.h"
 #include "widgets/viewport/markers.h"
 #include "widgets/viewport/tools/toolbox.h"
@@ -5,35 +6,24 @@
 namespace loam {
 namespace {
 
-class SpawnDrag : public Drag {
+class SpawnDrag : public EditingDrag {
 public:
-    SpawnDrag(Session& session, bool turns)
-        : m_session(session),
-          m_edit(session.settle(), Message(LOAM_TEXT("Core", "Move the spawn"))),
-          m_turns(turns)
-    {
-    }
+    SpawnDrag(Workbench& bench, bool turns) : EditingDrag(bench), m_turns(turns) {}
 
     void move(const Pointer& pointer) override
     {
-        const Spawn spawn = m_edit.scene().spawn();
-        const glm::vec3 feet = spawn.feetIn(m_edit.level());
-        if (const auto toward = pointer.onPlane(feet, 1); m_turns && toward) {
-            m_edit.state().spawn = Spawn::standingAt(
-                cellAt(feet), glm::degrees(std::atan2(toward->x - feet.x, feet.z - toward->z)));
+        const Scene& scene = session().scene();
+        const glm::vec3 feet = scene.spawn().feetIn(scene.level);
+        if (const auto toward = hitPlane(pointer.ray, feet, 1); m_turns && toward) {
+            apply(op::MoveSpawn{Spawn::standingAt(
+                cellAt(feet), glm::degrees(std::atan2(toward->x - feet.x, feet.z - toward->z)))});
         } else if (!m_turns && pointer.hit) {
-            m_edit.state().spawn = Spawn::standingAt(
-                cellAt(roomToStand(m_edit.level(), pointer.hit->adjacent())), spawn.angles().yaw);
+            apply(op::MoveSpawn{Spawn::standingAt(cellAt(roomToStand(scene.level, pointer.hit->adjacent())),
+                                                  scene.spawn().angles().yaw)});
         }
-        emit m_session.changed();
     }
 
-    void finish() override { m_session.commit(m_edit); }
-    void draw(Overlay& /*overlay*/) override {}
-
 private:
-    Session& m_session;
-    Edit m_edit;
     bool m_turns;
 };
 
@@ -64,7 +54,7 @@ public:
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override
     {
-        auto drag = std::make_unique<SpawnDrag>(session(), turns(pointer));
+        auto drag = std::make_unique<SpawnDrag>(bench(), turns(pointer));
         drag->move(pointer);
         return drag;
     }

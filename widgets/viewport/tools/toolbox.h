@@ -23,6 +23,7 @@ std::unique_ptr<Tool> makeSelectTool(Workbench& bench);
 std::unique_ptr<Tool> makeZombieTool(Workbench& bench);
 std::unique_ptr<Tool> makeSpawnTool(Workbench& bench);
 std::unique_ptr<Tool> makePasteTool(Workbench& bench);
+std::unique_ptr<Tool> makePickTool(Workbench& bench);
 
 /// One of each tool.
 class Toolbox : public QObject {
@@ -31,16 +32,22 @@ class Toolbox : public QObject {
 public:
     explicit Toolbox(Workbench& bench);
 
-    int currentIndex() const;
+    /// The one that was chosen, unless a paste is floating.
+    int currentIndex() const { return m_current; }
     Tool& at(int index) const { return *m_tools.at(index); }
     Tool& current() const { return at(currentIndex()); }
 
 signals:
     /// The tool in hand, or what it would draw or hint.
     void changed();
+    /// Another is in hand.
+    void switched();
 
 private:
+    void followChoice();
+
     Workbench& m_bench;
+    int m_current = 0;
     std::vector<std::unique_ptr<Tool>> m_tools;
 };
 

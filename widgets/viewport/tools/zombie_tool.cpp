@@ -1,7 +1,7 @@
+#include "core/edit/brush.h"
+#include "core/edit/world_operations.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/text.h"
 #include "widgets/viewport/markers.h"
-#include "widgets/viewport/tools/brush_tool.h"
 #include "widgets/viewport/tools/toolbox.h"
 
 #include <QRandomGenerator>
@@ -11,41 +11,29 @@
 namespace loam {
 namespace {
 
-/// Changes the zombies at each place that the pointer is dragged to.
-class ZombieDrag : public Drag {
+/// Applies an operation for each place that the pointer is dragged to, if it is `spacing` from the last.
+class ZombieDrag : public EditingDrag {
 public:
-    using Change = std::function<void(Scene&, const Hit&)>;
-
-    ZombieDrag(Session& session, const char* name, Change change)
-        : m_session(session), m_edit(session.settle(), Message(name)), m_change(std::move(change))
+    ZombieDrag(Workbench& bench, int spacing, std::function<Operation(Cell feet)> operationAt)
+        : EditingDrag(bench), m_spacing(static_cast<float>(spacing)), m_operationAt(std::move(operationAt))
     {
     }
+
+    using EditingDrag::apply;
 
     void move(const Pointer& pointer) override
     {
-        try {
-            if (pointer.hit) {
-                m_change(m_edit.scene(), *pointer.hit);
-            }
-        } catch (const Error& error) {
-            emit m_session.said(describe(error));
+        if (pointer.hit && (!m_last || glm::length(glm::vec3(pointer.hit->cell - *m_last)) >= m_spacing)) {
+            m_last = pointer.hit->cell;
+            apply(m_operationAt(pointer.hit->adjacent()));
         }
-        emit m_session.changed();
     }
 
-    void finish() override { m_session.commit(m_edit); }
-    void draw(Overlay& /*overlay*/) override {}
-
 private:
-    Session& m_session;
-    Edit m_edit;
-    Change m_change;
+    float m_spacing;
+    std::function<Operation(Cell)> m_operationAt;
+    std::optional<Cell> m_last;
 };
-
-Body bodyAt(const Level& level, const Hit& hit)
-{
-    return Body::standingAt(roomToStand(level, hit.adjacent()));
-}
 
 class ZombieTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(ZombieTool)
@@ -72,9 +60,10 @@ public:
             frame.overlay.addEdges(zombie->body.box,
                                    pointer && pointer->inverse ? ink::axes[0] : ink::outline, 2);
         } else if (pointer && pointer->hit && m_radius > 0) {
-            frame.overlay.addEdges(areaAt(*pointer->hit).box(), ink::faint);
+            frame.overlay.addEdges(areaAt(pointer->hit->adjacent()).box(), ink::faint);
         } else if (pointer && pointer->hit) {
-            frame.overlay.addEdges(bodyAt(level(), *pointer->hit).box, ink::faint);
+            frame.overlay.addEdges(Body::standingAt(roomToStand(level(), pointer->hit->adjacent())).box,
+                                   ink::faint);
         }
     }
 
@@ -82,79 +71,37 @@ public:
     {
         const Zombie* const zombie = zombieUnder(pointer);
         const int number = zombie != nullptr ? zombie->number : 0;
-        if (number != 0 && !pointer.inverse) {
-            bench().selectedZombies.set({number});
-            return std::make_unique<ZombieDrag>(session(), LOAM_TEXT("Core", "Move a zombie"),
-                                                moving(number));
+        if (pointer.inverse) {
+            auto drag = std::make_unique<ZombieDrag>(
+                bench(), 0, [this](Cell feet) { return op::RemoveZombies{.area = areaAt(feet)}; });
+            drag->apply(op::RemoveZombies{{number}});
+            drag->move(pointer);
+            return drag;
         }
-        auto drag =
-            pointer.inverse
-                ? std::make_unique<ZombieDrag>(session(), LOAM_TEXT("Core", "Remove zombies"),
-                                               removing(number))
-                : std::make_unique<ZombieDrag>(session(), LOAM_TEXT("Core", "Place zombies"), placing());
-        Pointer first = pointer;
-        first.hit =
-            pointer.hit || number == 0 ? pointer.hit : Hit{Cell(-maxSide)}; // A zombie against the sky.
-        drag->move(first);
+        if (number != 0) {
+            session().selectedZombies.set({number});
+            return std::make_unique<ZombieDrag>(bench(), 0,
+                                                [number](Cell feet) { return op::MoveZombie{number, feet}; });
+        }
+        auto drag = std::make_unique<ZombieDrag>(bench(), m_radius + 2, [this](Cell feet) {
+            return m_radius == 0
+                       ? Operation(op::PlaceZombie{feet})
+                       : op::ScatterZombies::around(feet, m_radius, QRandomGenerator::global()->generate());
+        });
+        drag->move(pointer);
         return drag;
     }
 
     void resize(int steps) override { m_radiusBox->stepBy(steps); }
 
 private:
-    CellBox areaAt(const Hit& hit) const { return CellBox::of(hit.adjacent()).grown(m_radius); }
-
-    static ZombieDrag::Change moving(int number)
-    {
-        return [number](Scene& scene, const Hit& hit) {
-            std::vector<Zombie>& zombies = scene.state.simulation.zombies.edit();
-            if (const auto found = std::ranges::find(zombies, number, &Zombie::number);
-                found != zombies.end()) {
-                found->body = bodyAt(scene.level, hit);
-            }
-        };
-    }
-
-    ZombieDrag::Change removing(int number) const
-    {
-        return [this, number](Scene& scene, const Hit& hit) {
-            std::erase_if(scene.state.simulation.zombies.edit(), [&](const Zombie& zombie) {
-                return zombie.number == number || areaAt(hit).contains(cellAt(zombie.body.feet()));
-            });
-        };
-    }
-
-    ZombieDrag::Change placing() const
-    {
-        return [this, last = std::optional<Cell>()](Scene& scene, const Hit& hit) mutable {
-            if (last && glm::length(glm::vec3(hit.cell - *last)) < static_cast<float>(m_radius + 2)) {
-                return;
-            }
-            last = hit.cell;
-            if (m_radius == 0) {
-                scene.state.simulation.addZombie(bodyAt(scene.level, hit));
-            } else {
-                scene.state.simulation.scatterZombies(scene.level, 1 + m_radius * m_radius / 4,
-                                                      QRandomGenerator::global()->generate(), areaAt(hit));
-            }
-        };
-    }
+    CellBox areaAt(Cell feet) const { return CellBox::of(feet).grown(m_radius); }
 
     const Zombie* zombieUnder(const Pointer& pointer) const
     {
-        if (m_radius > 0) {
-            return nullptr;
-        }
-        const Zombie* nearest = nullptr;
-        float least = pointer.hit ? pointer.hit->distance + 1 : std::numeric_limits<float>::max();
-        for (const Zombie& zombie : *session().state().simulation.zombies) {
-            if (const auto through = crossing(pointer.ray, zombie.body.box.grown(0.1f));
-                through && through->enter > 0 && through->enter < least) {
-                least = through->enter;
-                nearest = &zombie;
-            }
-        }
-        return nearest;
+        const float reach = pointer.hit ? pointer.hit->distance + 1 : std::numeric_limits<float>::max();
+        return m_radius > 0 ? nullptr
+                            : zombieOnRay(*session().state().simulation.zombies, pointer.ray, reach);
     }
 
     int m_radius = 0;

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QAction>
+
+#include <functional>
+#include <optional>
+
+namespace loam {
+
+struct EditorParts;
+
+enum class Menu : std::uint8_t {
+    File,
+    Edit,
+    Select,
+    Tools,
+    View,
+    Terrain,
+    Simulate,
+    Help,
+    Recent,
+    Backups,
+    Export,
+    Overlays,
+    Docks
+};
+
+struct MenuRow {
+    const char* title;          ///< Translated in the context "Actions".
+    std::optional<Menu> parent; ///< None for one in the menu bar.
+};
+
+const MenuRow& menuRow(Menu menu);
+
+/// One row for each thing that the window can do. Menus, toolbars, shortcuts and the palette are made from
+/// these.
+struct ActionRow {
+    std::string
+        key; ///< Permanent: settings hold it. Empty for a row that only places its menu in its parent.
+    Menu menu;
+    const char* text; ///< Translated in the context "Actions".
+    std::string icon;
+    const char* shortcuts; ///< Separated by "; ".
+    std::function<void(EditorParts&)> run;
+    std::function<bool(EditorParts&)> isEnabled;
+    std::function<bool(EditorParts&)> isChecked;
+    bool startsGroup = false;
+};
+
+const std::vector<ActionRow>& actionRows();
+QString actionText(const char* english);
+/// Without its mnemonic and ellipsis.
+QString plainName(QString text);
+
+} // namespace loam

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/edit/brush.h"
+#include "core/edit/operation.h"
+#include "core/edit/paint.h"
+#include "core/edit/sculpt.h"
+
+#include <variant>
+
+namespace loam {
+
+struct PaintBrush {
+    Brush brush;
+    PaintMode mode = PaintMode::Add;
+    TileMix tiles;
+};
+
+struct ScatterBrush {
+    int radius = 0;
+    TileMix tiles;
+    Scatter scatter;
+    bool removes = false; ///< Those tiles, instead of adding them.
+};
+
+using AnyBrush = std::variant<PaintBrush, ScatterBrush, SculptBrush>;
+
+/// Works out the dabs of one stroke, each of which may depend on those before it.
+class Dabber {
+public:
+    /// `start` is the centre of the first dab.
+    Dabber(const AnyBrush& brush, const Scene& scene, Cell start, Mirror mirror);
+
+    /// What dabs at `centres` change in the level as it now is, before any mask.
+    Rewrite plan(const Level& level, std::span<const Cell> centres) { return m_plan(level, centres); }
+    /// Also names the edit after the brush.
+    void dab(Edit& edit, std::span<const Cell> centres, const EditContext& context);
+
+private:
+    void prepare(const PaintBrush& brush, const Scene& scene, Cell start, Mirror mirror);
+    void prepare(const ScatterBrush& brush, const Scene& scene, Cell start, Mirror mirror);
+    void prepare(const SculptBrush& brush, const Scene& scene, Cell start, Mirror mirror);
+
+    const char* m_name = nullptr;
+    std::optional<Message> m_detail;
+    std::function<Rewrite(const Level&, std::span<const Cell>)> m_plan;
+};
+
+} // namespace loam

@@ -1,0 +1,162 @@
+#include "widgets/panels/tile_grid.h"
+
+#include "core/formats/format.h"
+#include "core/tiles/stand_ins.h"
+#include "core/tiles/tile_words.h"
+#include "widgets/common/art.h"
+#include "widgets/common/text.h"
+
+#include <QDrag>
+#include <QMimeData>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace loam {
+namespace {
+
+/// With a warning mark, for a tile that the level's format cannot hold.
+QIcon flagged(const QIcon& icon)
+{
+    QPixmap picture = icon.pixmap(QSize(64, 64), 1);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::black, 2));
+    painter.setBrush(QColor(255, 200, 40));
+    painter.drawPolygon(QPolygon({{50, 36}, {63, 62}, {37, 62}}));
+    painter.setPen(QPen(Qt::black, 3));
+    painter.drawLine(50, 46, 50, 54);
+    painter.drawPoint(50, 59);
+    return picture;
+}
+
+} // namespace
+
+TileGrid::TileGrid(Workbench& bench) : m_bench(bench)
+{
+    setObjectName("tiles");
+    setAccessibleName(tr("Tiles"));
+    setViewMode(IconMode);
+    setMovement(Static);
+    setDragDropMode(DragOnly);
+    setResizeMode(Adjust);
+    setSelectionMode(ExtendedSelection);
+    setSelectionRectVisible(false);
+    setVerticalScrollMode(ScrollPerPixel);
+    setWordWrap(true);
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.85);
+    setFont(small);
+    setFocusPolicy(Qt::TabFocus);
+    setDense(false);
+    setMinimumHeight(gridSize().height() + 8);
+    connect(this, &QListWidget::itemSelectionChanged, this, [this] {
+        if (!m_isPressed) {
+            takeSelection();
+        }
+    });
+}
+
+void TileGrid::setDense(bool dense)
+{
+    m_isDense = dense;
+    setIconSize(dense ? QSize(26, 26) : QSize(32, 32));
+    setGridSize(
+        dense ? QSize(32, 32)
+              : QSize(fontMetrics().horizontalAdvance("Stone brick") + 6, 36 + 2 * fontMetrics().height()));
+}
+
+void TileGrid::showTiles(const std::vector<TileId>& tiles)
+{
+    const Format* const format = m_bench.session.source->format;
+    const Origin noFile;
+    const QSignalBlocker quiet(this);
+    clear();
+    for (const TileId row : tiles) {
+        const Tile& tile = m_bench.session.tiles()[row];
+        const QString name = tileName(tile);
+        auto* const item =
+            new QListWidgetItem(tileIcon(tile, *m_bench.user.atlas), m_isDense ? QString() : name);
+        QString tip =
+            tr("%1 (id %2). Ctrl and a click mixes tiles.")
+                .arg(name, tile.key.kind == TileKey::Kind::Id ? QString::number(tile.key.number)
+                                                              : QString::fromStdString(wordOf(tile.key)));
+        if (const TileKey standIn =
+                format != nullptr && format->standIn != nullptr ? format->standIn(tile, noFile) : tile.key;
+            !isSameBlock(tile, standIn)) {
+            item->setIcon(flagged(item->icon()));
+            tip += ' ' + tr("The format %1 cannot hold it: it would be saved as %2.")
+                             .arg(translated(format->name), tileName(loam::tileOf(standIn)));
+        }
+        item->setData(Qt::UserRole, int{row});
+        item->setData(Qt::AccessibleTextRole, name);
+        item->setSizeHint(gridSize());
+        item->setTextAlignment(Qt::AlignHCenter | Qt::AlignTop);
+        item->setToolTip(plainTooltip(tip));
+        addItem(item);
+    }
+    showHand();
+}
+
+void TileGrid::showHand()
+{
+    const TileMix mix = m_bench.hand.hotbar.mix();
+    const QSignalBlocker quiet(this);
+    for (int row = 0; row < count(); ++row) {
+        item(row)->setSelected(std::ranges::count(mix.shares(), tileOf(item(row)), &TileMix::Share::tile) >
+                               0);
+    }
+    viewport()->update();
+}
+
+TileId TileGrid::tileOf(const QListWidgetItem* item)
+{
+    return item != nullptr ? static_cast<TileId>(item->data(Qt::UserRole).toInt()) : tile::air;
+}
+
+void TileGrid::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton) {
+        m_isPressed = true;
+        QListWidget::mousePressEvent(event);
+    }
+}
+
+void TileGrid::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton) {
+        QListWidget::mouseReleaseEvent(event);
+        m_isPressed = false;
+        takeSelection();
+    }
+}
+
+void TileGrid::startDrag(Qt::DropActions /*actions*/)
+{
+    const Tile& tile = m_bench.session.tiles()[tileOf(currentItem())];
+    auto* const word = new QMimeData;
+    word->setData(tileMimeType, QByteArray::fromStdString(wordOf(tile.key)));
+    auto* const drag = new QDrag(this);
+    drag->setMimeData(word);
+    drag->setPixmap(tileIcon(tile, *m_bench.user.atlas).pixmap(32));
+    drag->exec(Qt::CopyAction);
+    m_isPressed = false;
+    showHand();
+}
+
+void TileGrid::takeSelection()
+{
+    Hotbar& hotbar = m_bench.hand.hotbar;
+    const TileMix before = hotbar.mix();
+    std::vector<TileMix::Share> shares;
+    for (const QListWidgetItem* item : selectedItems().mid(0, Hotbar::mostMixed)) {
+        const auto old = std::ranges::find(before.shares(), tileOf(item), &TileMix::Share::tile);
+        shares.push_back({tileOf(item), old != before.shares().end() ? old->weight : 1});
+    }
+    if (shares.size() == 1) {
+        hotbar.take(shares.front().tile);
+    } else if (!shares.empty()) {
+        hotbar.setMix(TileMix(shares));
+    }
+}
+
+} // namespace loam
