@@ -70,7 +70,7 @@ auto exporting(Picture view)
 
 auto viewing(std::optional<Angles> parallel)
 {
-    return [parallel](EditorParts& editor) { editor.viewport.editing().setView(parallel); };
+    return [parallel](EditorParts& editor) { editor.viewport.editing().viewpoint().setView(parallel); };
 }
 
 auto slicing(int layers)
@@ -122,8 +122,8 @@ void importHeightMap(EditorParts& editor)
 void frame(EditorParts& editor)
 {
     const CellBox selected = editor.bench.session.state().selection.box();
-    editor.viewport.editing().frameBox(selected.empty() ? std::nullopt
-                                                        : std::optional(selected.box().grown(2)));
+    editor.viewport.editing().viewpoint().frameBox(selected.empty() ? std::nullopt
+                                                                    : std::optional(selected.box().grown(2)));
 }
 
 void sliceAtPointer(EditorParts& editor)

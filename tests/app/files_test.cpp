@@ -2,6 +2,7 @@
 #include "app/editor/files/texture_pack.h"
 #include "tests/support/editor_fixture.h"
 #include "widgets/common/text.h"
+#include "widgets/session/pending_playtest.h"
 
 #include <QLabel>
 #include <QMimeData>
@@ -113,6 +114,19 @@ private slots:
         QCOMPARE(contentOf(file("level.dat")), contentOf("tests/reference/garden.dat"));
         QVERIFY(window().files().save() && window().files().finishSaving());
         QVERIFY(QDir(dataFolder("recovery")).entryList({"*.journal"}).isEmpty());
+    }
+
+    void blocksOnOfferAreRestoredOnOffer()
+    {
+        bench().session.begin([this] {
+            return std::make_unique<PendingPlaytest>(bench().session,
+                                                     PlayerChanges{{{5, 25, 5}, tile::wood}});
+        });
+        leaveJournal();
+        answering({"restore"}, [this] { QVERIFY(window().files().offerRecovery()); });
+        QCOMPARE(level().at({5, 25, 5}), tile::air);
+        press("offer/keep");
+        QCOMPARE(level().at({5, 25, 5}), tile::wood);
     }
 
     void aRestoredLevelDoesNotOverwriteWhatAnotherEditorSaved()

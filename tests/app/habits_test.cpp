@@ -162,6 +162,7 @@ private slots:
         bench().session.undo();
         restart();
         key(Qt::Key_K, Qt::ControlModifier);
+        QVERIFY(find<QWidget>("command-palette").height() > find<QWidget>("matches").height() + 40);
         keyToFocus(Qt::Key_Return);
         QCOMPARE(level().at({5, 22, 5}), tile::wood);
         reactivate();

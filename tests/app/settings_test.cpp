@@ -118,6 +118,17 @@ private slots:
         QCOMPARE(find<QSpinBox>("paint-options/radius/number").value(), 7);
     }
 
+    void aStoredGroupOfFloatingTabsIsDocked()
+    {
+        const QSettings stored("tests/stored/version1-floating-tabs.conf", QSettings::IniFormat);
+        restart([&] { QSettings().setValue("window/layout", stored.value("window/layout")); });
+        window().action("reset-layout")->trigger();
+        QTest::qWait(50);
+        QVERIFY(find<QWidget>("tiles-dock").isVisible() &&
+                find<QWidget>("terrain-dock").window() == &window());
+        QCOMPARE(std::ranges::count_if(QApplication::topLevelWidgets(), &QWidget::isVisible), 1);
+    }
+
     void everyCatalogueIsBuiltIn()
     {
         QCOMPARE(Application::languages(), QStringList({"de", "en", "es", "zh_CN"}));

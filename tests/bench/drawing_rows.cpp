@@ -64,7 +64,7 @@ double timeFrames(const Scene& scene, const std::function<Camera(int)>& cameraAt
 double timeSlider()
 {
     Editor editor(generateScene(standardRecipe()));
-    editor.window.viewport().editing().setCamera(overview);
+    editor.window.viewport().editing().viewpoint().set(overview);
     auto* const slider = editor.window.findChild<QWidget*>("a.roughness")->findChild<QSlider*>();
     const double time = median([&] {
         slider->setValue(slider->value() % 20 + 95);
@@ -79,7 +79,7 @@ double timeStroke(Scene scene, const Camera& camera)
 {
     Editor editor(std::move(scene));
     Viewport& view = editor.window.viewport();
-    view.editing().setCamera(camera);
+    view.editing().viewpoint().set(camera);
     editor.window.findChild<QWidget*>("paint-options")->findChild<QSlider*>()->setValue(8);
     const Document& document = editor.window.bench().session.document();
     const double time = median(
@@ -109,7 +109,7 @@ double timeCrowd()
     Scene scene = standardScene();
     scene.state.simulation.scatterZombies(scene.level, 10'000, 1);
     Editor editor(std::move(scene));
-    editor.window.viewport().editing().setCamera(Camera::looking({128, 70, 200}, {128, 40, 128}));
+    editor.window.viewport().editing().viewpoint().set(Camera::looking({128, 70, 200}, {128, 40, 128}));
     Workbench& bench = editor.window.bench();
     bench.transport.setPlaying(true);
     Editor::idle(playedMs);

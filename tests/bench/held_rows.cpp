@@ -17,7 +17,8 @@ double timeHeld(const Use& use)
     Editor editor(largeScene());
     const Level& level = editor.window.bench().session.level();
     const glm::vec3 ground = topOfColumn(level, level.size().x / 2, level.size().z / 2);
-    editor.window.viewport().editing().setCamera(Camera::looking(ground + glm::vec3(0, 90, 160), ground));
+    editor.window.viewport().editing().viewpoint().set(
+        Camera::looking(ground + glm::vec3(0, 90, 160), ground));
     editor.waitForFrame();
     Editor::idle(300);
 

@@ -27,11 +27,12 @@ void EditorFixture::init()
     openWindow();
 }
 
-void EditorFixture::restart()
+void EditorFixture::restart(const std::function<void()>& between)
 {
     QVERIFY(m_window->close());
     m_modelTesters.reset();
     m_window.reset();
+    between();
     openWindow();
 }
 
@@ -102,7 +103,7 @@ void EditorFixture::reactivate()
 
 void EditorFixture::lookAt(glm::vec3 from, glm::vec3 at)
 {
-    view().editing().setCamera(Camera::looking(from, at));
+    view().editing().viewpoint().set(Camera::looking(from, at));
 }
 
 QPoint EditorFixture::pointOf(glm::vec3 place)

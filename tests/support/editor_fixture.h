@@ -34,7 +34,7 @@ protected:
     QString file(const QString& name) const { return m_folder->filePath(name); }
 
     /// Closes the window, and opens another with the settings that it left.
-    void restart();
+    void restart(const std::function<void()>& between = [] {});
     void open(Scene scene);
     /// And waits for the save to end.
     bool saveTo(const QString& path, const Format& format);

@@ -3,6 +3,7 @@
 #include "widgets/common/controls.h"
 
 #include <QApplication>
+#include <QDeadlineTimer>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QProgressBar>
@@ -55,17 +56,20 @@ private:
 
 void handleEventsUntilEnd(const QString& title, Job& job)
 {
+    // The next task of one command follows without a gap, in which Esc would find nothing to cancel.
+    static QDeadlineTimer sameCommand;
     QEventLoop loop;
     QObject::connect(&job, &Job::ended, &loop, &QEventLoop::quit);
     QTimer delay;
     QObject::connect(&delay, &QTimer::timeout, &loop, &QEventLoop::quit);
-    delay.start(taskPacing().dialogDelay);
+    delay.start(sameCommand.hasExpired() ? taskPacing().dialogDelay : 0ms);
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     delay.stop();
     if (!job.hasEnded()) {
         ProgressDialog dialog(title, job);
         dialog.show();
         loop.exec();
+        sameCommand.setRemainingTime(200ms);
     }
 }
 

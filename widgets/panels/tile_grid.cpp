@@ -10,6 +10,7 @@
 #include <QMimeData>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace loam {
 namespace {
@@ -29,9 +30,24 @@ QIcon flagged(const QIcon& icon)
     return picture;
 }
 
+/// Without a name to highlight, the whole cell shows that it is selected.
+class PictureDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->fillRect(option.rect, option.palette.highlight());
+        }
+        index.data(Qt::DecorationRole).value<QIcon>().paint(painter, option.rect.adjusted(3, 3, -3, -3));
+    }
+};
+
 } // namespace
 
-TileGrid::TileGrid(Workbench& bench) : m_bench(bench)
+TileGrid::TileGrid(Workbench& bench)
+    : m_bench(bench), m_nameDelegate(itemDelegate()), m_pictureDelegate(new PictureDelegate(this))
 {
     setObjectName("tiles");
     setAccessibleName(tr("Tiles"));
@@ -58,7 +74,7 @@ TileGrid::TileGrid(Workbench& bench) : m_bench(bench)
 
 void TileGrid::setDense(bool dense)
 {
-    m_isDense = dense;
+    setItemDelegate(dense ? m_pictureDelegate : m_nameDelegate);
     setIconSize(dense ? QSize(26, 26) : QSize(32, 32));
     setGridSize(
         dense ? QSize(32, 32)
@@ -74,8 +90,7 @@ void TileGrid::showTiles(const std::vector<TileId>& tiles)
     for (const TileId row : tiles) {
         const Tile& tile = m_bench.session.tiles()[row];
         const QString name = tileName(tile);
-        auto* const item =
-            new QListWidgetItem(tileIcon(tile, *m_bench.user.atlas), m_isDense ? QString() : name);
+        auto* const item = new QListWidgetItem(tileIcon(tile, *m_bench.user.atlas), name);
         QString tip =
             tr("%1 (id %2). Ctrl and a click mixes tiles.")
                 .arg(name, tile.key.kind == TileKey::Kind::Id ? QString::number(tile.key.number)
@@ -88,7 +103,6 @@ void TileGrid::showTiles(const std::vector<TileId>& tiles)
                              .arg(translated(format->name), tileName(loam::tileOf(standIn)));
         }
         item->setData(Qt::UserRole, int{row});
-        item->setData(Qt::AccessibleTextRole, name);
         item->setSizeHint(gridSize());
         item->setTextAlignment(Qt::AlignHCenter | Qt::AlignTop);
         item->setToolTip(plainTooltip(tip));

@@ -33,7 +33,8 @@ private:
     void takeSelection();
 
     Workbench& m_bench;
-    bool m_isDense = false;
+    QAbstractItemDelegate* m_nameDelegate;
+    QAbstractItemDelegate* m_pictureDelegate;
     bool m_isPressed = false; ///< Until the release, a click cannot be told from a drag.
 };
 

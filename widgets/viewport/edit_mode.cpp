@@ -13,14 +13,13 @@ namespace {
 
 using Gesture = Navigator::Gesture;
 
-constexpr Camera openingView{.angles = {-32, 36}, .fieldOfView = 50};
-
 } // namespace
 
 EditMode::EditMode(Workbench& bench, Toolbox& tools, QWidget& view)
     : Mode(bench, view),
       m_tools(tools),
       m_navigator(view),
+      m_camera(bench, m_navigator),
       m_markers(bench),
       m_overlays(bench),
       m_label(makeLabel()),
@@ -36,11 +35,9 @@ EditMode::EditMode(Workbench& bench, Toolbox& tools, QWidget& view)
     m_label->setMargin(3);
     m_label->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_label->hide();
-    m_navigator.setCamera(openingView);
-    bench.session.watch(Change::Opened, this, [this] {
-        m_navigator.setCamera(openingView);
-        frameBox();
-    });
+    // A stroke would be drawn all the way to the new place.
+    connect(&m_camera, &EditCamera::aboutToJump, this, &EditMode::finishDrag);
+    connect(&m_camera, &EditCamera::changed, this, &Mode::changed);
     connect(&tools, &Toolbox::changed, this, &Mode::changed);
     connect(&bench.hand, &Notifier::changed, this, &Mode::changed);
     connect(&m_markers, &Markers::changed, this, &Mode::changed);
@@ -55,7 +52,6 @@ EditMode::EditMode(Workbench& bench, Toolbox& tools, QWidget& view)
                                                 &bench.view.settings, &bench.view.markedColumn}) {
         connect(source, &Notifier::changed, this, &Mode::changed);
     }
-    connect(&bench, &Workbench::visitRequested, this, &EditMode::visit);
     connect(this, &Mode::changed, this, &EditMode::showLabel);
     bench.session.watch(Change::Pending, this, [this] { showLabel(); });
 }
@@ -164,7 +160,7 @@ void EditMode::wheel(float notches, const QSinglePointEvent& event)
     } else if (m_modifiers.testFlag(Qt::ControlModifier)) {
         m_tools.current().resize(wholeNotches(notches));
     } else {
-        setCamera(camera());
+        m_camera.set(camera());
         m_navigator.zoom(anchor(), bench().user.preferences->invertsZoom ? -notches : notches,
                          bench().session.bounds().box());
     }
@@ -223,16 +219,6 @@ void EditMode::advance(std::chrono::nanoseconds elapsed)
     }
 }
 
-Camera EditMode::camera() const
-{
-    Camera camera = m_navigator.camera();
-    if (m_framesLevel) {
-        const bool isSketch = bench().terrain.sketch().meshes && !bench().terrain.isComparing();
-        camera.frame({glm::vec3(0), isSketch ? bench().terrain.plan().recipe.size : bench().session.size()});
-    }
-    return camera;
-}
-
 MeshView EditMode::meshView() const
 {
     return {camera(), static_cast<float>(devicePixels().y), bench().view.settings->ceiling,
@@ -241,7 +227,7 @@ MeshView EditMode::meshView() const
 
 Frame EditMode::frame()
 {
-    followZombie();
+    m_camera.followZombie();
     const Scene& scene = bench().session.scene();
     const TerrainPreview& terrain = bench().terrain;
     Frame frame(camera(), devicePixels(), pixelRatio(),
@@ -288,44 +274,6 @@ std::optional<Hit> EditMode::aim() const
     return aimed ? aimed->hit : std::nullopt;
 }
 
-void EditMode::setCamera(const Camera& camera)
-{
-    if (drag() != nullptr) {
-        finishDrag(); // A stroke would be drawn all the way to the new place.
-    }
-    m_navigator.setCamera(camera);
-    m_framesLevel = false;
-    emit changed();
-}
-
-void EditMode::frameBox(std::optional<Box> box)
-{
-    Camera framed = camera();
-    framed.frame(box.value_or(bench().session.bounds().box()));
-    setCamera(framed);
-    m_framesLevel = !box;
-}
-
-void EditMode::setView(std::optional<Angles> parallel)
-{
-    finishDrag();
-    // Keep what is in the middle of the view there, and as large.
-    const Camera before = camera();
-    const Ray middle = before.rayThrough({0, 0});
-    const auto hit = castRay(middle, bench().visibleCells(), bench().session.level());
-    const Box level = bench().session.bounds().box();
-    const glm::vec3 focus = hit ? middle.at(hit->distance) : level.centre();
-    const float span = before.viewHeightAt(focus);
-
-    Camera after = openingView;
-    after.angles = parallel.value_or(openingView.angles);
-    after.position = focus - after.angles.forward() * (parallel ? glm::distance(level.min, level.max)
-                                                                : span / after.viewHeightAt(1.0f));
-    after.parallelHeight = parallel ? std::optional(span) : std::nullopt;
-    m_navigator.setCamera(after);
-    emit changed();
-}
-
 std::optional<Pointer> EditMode::pointer() const
 {
     if (!m_position || m_navigator.gesture() != Gesture::None) {
@@ -359,7 +307,7 @@ void EditMode::track(const QSinglePointEvent& event)
 
 void EditMode::navigate(Gesture gesture)
 {
-    setCamera(camera());
+    m_camera.set(camera());
     if (gesture != Gesture::Orbit) {
         bench().view.followedZombie.set(0);
     }
@@ -384,46 +332,13 @@ void EditMode::navigateByKey(const QKeyEvent& event)
     }
     const glm::vec3 way = ways.at(event.key());
     const QScopedValueRollback fromMiddle(m_position, std::optional(QRectF(view().rect()).center()));
-    setCamera(camera());
+    m_camera.set(camera());
     if (way.z != 0) {
         m_navigator.zoom(anchor(), way.z, bench().session.bounds().box());
     } else {
         m_navigator.nudge(event.modifiers().testFlag(Qt::ShiftModifier) ? Gesture::Pan : Gesture::Orbit,
                           anchor(), way);
     }
-}
-
-void EditMode::visit(glm::vec3 place)
-{
-    constexpr float furthest = 110;
-    Camera moved = camera();
-    const auto ahead = castRay(moved.rayThrough({0, 0}), bench().visibleCells(), bench().session.level());
-    const float distance = moved.parallelHeight ? glm::length(glm::vec3(bench().session.size()))
-                                                : std::min(ahead ? ahead->distance : furthest, furthest);
-    moved.position = place - moved.angles.forward() * distance;
-    bench().view.followedZombie.set(0);
-    setCamera(moved);
-}
-
-void EditMode::followZombie()
-{
-    constexpr float furthest = 40;
-    constexpr float usual = 9;
-    const std::vector<Zombie>& zombies = *bench().session.state().simulation.zombies;
-    const int number = *bench().view.followedZombie;
-    const auto found = number != 0 ? std::ranges::find(zombies, number, &Zombie::number) : zombies.end();
-    if (found == zombies.end()) {
-        m_followedAt.reset();
-        return;
-    }
-    const glm::vec3 chest = found->body.feet(bench().transport.tickFraction()) + glm::vec3(0, 1, 0);
-    Camera moved = camera();
-    moved.parallelHeight.reset();
-    const float distance = m_followedAt ? glm::distance(moved.position, *m_followedAt) : usual;
-    moved.position = chest - moved.angles.forward() * std::clamp(distance, 2.0f, furthest);
-    m_followedAt = chest;
-    m_navigator.setCamera(moved);
-    m_framesLevel = false;
 }
 
 void EditMode::showLabel()

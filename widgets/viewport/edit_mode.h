@@ -1,8 +1,8 @@
 #pragma once
 
+#include "widgets/viewport/edit_camera.h"
 #include "widgets/viewport/markers.h"
 #include "widgets/viewport/mode.h"
-#include "widgets/viewport/navigator.h"
 #include "widgets/viewport/overlays.h"
 #include "widgets/viewport/tools/toolbox.h"
 
@@ -31,17 +31,13 @@ public:
     bool isMoving() const override;
     void advance(std::chrono::nanoseconds elapsed) override;
 
-    Camera camera() const override;
+    Camera camera() const override { return m_camera.get(); }
     MeshView meshView() const override;
     Frame frame() override;
     QString hint() const override;
     std::optional<Hit> aim() const override;
 
-    void setCamera(const Camera& camera);
-    /// Fits the view to `box`, or to the whole level.
-    void frameBox(std::optional<Box> box = {});
-    /// A parallel view from that way; with none, back to perspective.
-    void setView(std::optional<Angles> parallel);
+    EditCamera& viewpoint() { return m_camera; }
     const Overlays& overlays() const { return m_overlays; }
     /// Takes the tile under the pointer in hand.
     void pickTile();
@@ -67,20 +63,15 @@ private:
     void navigate(Navigator::Gesture gesture);
     /// Arrows orbit, or pan with Shift; + and - zoom. All about the middle of the view.
     void navigateByKey(const QKeyEvent& event);
-    void visit(glm::vec3 place);
-    void followZombie();
     void showLabel();
     void finishDrag();
 
     Toolbox& m_tools;
     Navigator m_navigator;
+    EditCamera m_camera;
     Markers m_markers;
     Overlays m_overlays;
     QLabel* m_label;
-    /// Until the user moves the camera, it keeps the whole level in view as the window or the level is
-    /// resized.
-    bool m_framesLevel = true;
-    std::optional<glm::vec3> m_followedAt;
     HeldKeys m_keys;
     std::optional<QPointF> m_position;
     Qt::KeyboardModifiers m_modifiers;
