@@ -1637,6 +1637,10 @@
         <source>seed %1</source>
         <translation>Seed %1</translation>
     </message>
+    <message>
+        <source>the mask, the slice or the level&apos;s edge keeps out %1 of the pasted blocks</source>
+        <translation>die Maske, der Schnitt oder der Rand des Levels hält %1 der eingefügten Blöcke ab</translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>
@@ -1795,6 +1799,10 @@
     <message>
         <source>Turning the paste</source>
         <translation>Eingefügtes wird gedreht</translation>
+    </message>
+    <message>
+        <source>Put Down the Rest</source>
+        <translation>Den Rest absetzen</translation>
     </message>
 </context>
 <context>
@@ -2161,6 +2169,10 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Discard the blocks that you changed in the playtest?</source>
+        <translation>Die Blöcke verwerfen, die du im Spieltest geändert hast?</translation>
     </message>
 </context>
 <context>

@@ -1637,6 +1637,10 @@
         <source>seed %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>the mask, the slice or the level&apos;s edge keeps out %1 of the pasted blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>
@@ -1794,6 +1798,10 @@
     <name>FloatingPaste</name>
     <message>
         <source>Turning the paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put Down the Rest</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2158,6 +2166,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the blocks that you changed in the playtest?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1637,6 +1637,10 @@
         <source>seed %1</source>
         <translation>semilla %1</translation>
     </message>
+    <message>
+        <source>the mask, the slice or the level&apos;s edge keeps out %1 of the pasted blocks</source>
+        <translation>la máscara, el corte o el borde del nivel deja fuera %1 de los bloques pegados</translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>
@@ -1795,6 +1799,10 @@
     <message>
         <source>Turning the paste</source>
         <translation>Girando lo pegado</translation>
+    </message>
+    <message>
+        <source>Put Down the Rest</source>
+        <translation>Colocar el resto</translation>
     </message>
 </context>
 <context>
@@ -2161,6 +2169,10 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     <message>
         <source>Discard</source>
         <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Discard the blocks that you changed in the playtest?</source>
+        <translation>¿Descartar los bloques que cambiaste en la prueba de juego?</translation>
     </message>
 </context>
 <context>

@@ -1637,6 +1637,10 @@
         <source>seed %1</source>
         <translation>种子 %1</translation>
     </message>
+    <message>
+        <source>the mask, the slice or the level&apos;s edge keeps out %1 of the pasted blocks</source>
+        <translation>蒙版、剖切或关卡边缘挡住了 %1 个粘贴的方块</translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>
@@ -1795,6 +1799,10 @@
     <message>
         <source>Turning the paste</source>
         <translation>正在旋转粘贴内容</translation>
+    </message>
+    <message>
+        <source>Put Down the Rest</source>
+        <translation>放下其余部分</translation>
     </message>
 </context>
 <context>
@@ -2159,6 +2167,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <message>
         <source>Discard</source>
         <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Discard the blocks that you changed in the playtest?</source>
+        <translation>要放弃你在试玩中更改的方块吗？</translation>
     </message>
 </context>
 <context>

@@ -91,6 +91,13 @@ ActionRow viewSwitch(const char* key, const char* text, const char* shortcuts, b
             {},        isOn};
 }
 
+/// Enter is pressed too easily to be consent for replacing a build, so a preview may still ask.
+void commit(EditorParts& editor)
+{
+    editor.bench.session.finishPending(editor.bench.terrain.isPending() ? Pending::Occasion::NextCommand
+                                                                        : Pending::Occasion::Confirmed);
+}
+
 bool canCancel(EditorParts& editor)
 {
     return isPending(editor) ? editor.bench.session.pending()->yieldsToEscape() : hasSelection(editor);
@@ -187,12 +194,24 @@ void addEditRows(Rows& table)
 {
     constexpr Menu menu = Menu::Edit;
     addGroup(table, {
-                        {"undo", menu, QT_TRANSLATE_NOOP("Actions", "&Undo"), "undo", "Ctrl+Z",
+                        {"undo",
+                         menu,
+                         QT_TRANSLATE_NOOP("Actions", "&Undo"),
+                         "undo",
+                         "Ctrl+Z",
                          [](EditorParts& e) { e.bench.session.undo(); },
-                         [](EditorParts& e) { return documentOf(e).canUndo() || isPending(e); }},
-                        {"redo", menu, QT_TRANSLATE_NOOP("Actions", "&Redo"), "redo", "Ctrl+Shift+Z; Ctrl+Y",
+                         [](EditorParts& e) { return documentOf(e).canUndo() || isPending(e); },
+                         {},
+                         true},
+                        {"redo",
+                         menu,
+                         QT_TRANSLATE_NOOP("Actions", "&Redo"),
+                         "redo",
+                         "Ctrl+Shift+Z; Ctrl+Y",
                          [](EditorParts& e) { e.bench.session.redo(); },
-                         [](EditorParts& e) { return documentOf(e).canRedo() && !isPending(e); }},
+                         [](EditorParts& e) { return documentOf(e).canRedo() && !isPending(e); },
+                         {},
+                         true},
                     });
     addGroup(table,
              {
@@ -202,13 +221,28 @@ void addEditRows(Rows& table)
                   [](EditorParts& e) { e.bench.copy(); }, hasSelection},
                  {"paste", menu, QT_TRANSLATE_NOOP("Actions", "&Paste"), "paste", "Ctrl+V", pasteClipboard},
              });
-    addGroup(
-        table,
-        {
-            {"commit", menu, QT_TRANSLATE_NOOP("Actions", "&Apply Paste or Preview"), "", "Return; Enter",
-             [](EditorParts& e) { e.bench.session.finishPending(Pending::Occasion::Confirmed); }, isPending},
-            {"cancel", menu, QT_TRANSLATE_NOOP("Actions", "Ca&ncel"), "", "Esc", cancel, canCancel},
-        });
+    addGroup(table, {
+                        {"commit",
+                         menu,
+                         QT_TRANSLATE_NOOP("Actions", "&Apply Paste or Preview"),
+                         "",
+                         "Return; Enter",
+                         commit,
+                         isPending,
+                         {},
+                         false,
+                         false},
+                        {"cancel",
+                         menu,
+                         QT_TRANSLATE_NOOP("Actions", "Ca&ncel"),
+                         "",
+                         "Esc",
+                         cancel,
+                         canCancel,
+                         {},
+                         true,
+                         false},
+                    });
     addGroup(table, {
                         {"palette", menu, QT_TRANSLATE_NOOP("Actions", "Command Pa&lette…"), "search",
                          "Ctrl+K", typing("")},
@@ -379,9 +413,15 @@ void addSimulateRows(Rows& table)
                   [](EditorParts& e) { e.bench.transport.setPlaying(!e.bench.transport.isPlaying()); }},
                  {"step", menu, QT_TRANSLATE_NOOP("Actions", "&Step"), "step", ".",
                   [](EditorParts& e) { e.bench.transport.step(1); }},
-                 {"reset", menu, QT_TRANSLATE_NOOP("Actions", "&Reset"), "reset", "Shift+Space",
+                 {"reset",
+                  menu,
+                  QT_TRANSLATE_NOOP("Actions", "&Reset"),
+                  "reset",
+                  "Shift+Space",
                   [](EditorParts& e) { e.bench.session.undoRuns(); },
-                  [](EditorParts& e) { return documentOf(e).canUndoRuns() && !isPending(e); }},
+                  [](EditorParts& e) { return documentOf(e).canUndoRuns() && !isPending(e); },
+                  {},
+                  true},
                  {"settle", menu, QT_TRANSLATE_NOOP("Actions", "S&ettle"), "settle", "Ctrl+.",
                   [](EditorParts& e) { e.bench.transport.runUntilSettled(); }},
              });

@@ -67,6 +67,12 @@ Attachment turned(Attachment attachment, const Turn& turn, Size size)
     return attachment;
 }
 
+CellSet targetsOf(const Clip& clip, const Placement& how, const Snapshot& level, const Selection& selection)
+{
+    return allowedCells(CellSet(level.grid(), clip.blocks.grid().cells().moved(how.corner)), how.mask, level,
+                        selection);
+}
+
 /// Pasting a thing where it already is must not double it.
 Attachments withoutTwins(const Attachments& all, const Attachments& coming, Cell offset)
 {
@@ -115,12 +121,21 @@ Clip turned(const Clip& clip, const Turn& turn, const Progress& progress)
             clip.pasteOrigin ? std::optional(turn.cellIn(clip.size(), *clip.pasteOrigin)) : std::nullopt};
 }
 
+std::int64_t countLeftOut(const Clip& clip, const Placement& how, const Snapshot& level,
+                          const Selection& selection, const Progress& progress)
+{
+    const ChunkGrid& grid = clip.blocks.grid();
+    const CellSet left =
+        CellSet(grid, grid.cells()).without(targetsOf(clip, how, level, selection).moved(-how.corner, grid));
+    report(progress, 0.5);
+    return cellsTaken(clip.blocks, left, Cell(0), ~clip.blocks.tiles().airs()).count();
+}
+
 std::vector<Message> paste(Edit& edit, const Clip& clip, const Placement& how, const Progress& progress)
 {
     Level& level = edit.level();
     Attachments& attachments = edit.state().attachments;
-    const CellSet cells = allowedCells(CellSet(level.grid(), clip.blocks.grid().cells().moved(how.corner)),
-                                       how.mask, edit.before(), edit.state().selection);
+    const CellSet cells = targetsOf(clip, how, edit.before(), edit.state().selection);
     if (cells.chunks().empty()) {
         return {};
     }

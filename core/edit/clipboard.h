@@ -34,6 +34,9 @@ struct Placement {
     Mask mask;
 };
 
+/// How many of the clip's blocks, air apart, the mask bars or would lie outside the level.
+std::int64_t countLeftOut(const Clip& clip, const Placement& how, const Snapshot& level,
+                          const Selection& selection, const Progress& progress = {});
 /// Brings the clip's tiles into the level's table. Returns what the user should know about that.
 std::vector<Message> paste(Edit& edit, const Clip& clip, const Placement& how, const Progress& progress = {});
 

@@ -69,7 +69,11 @@ private slots:
         click(groundAt(9, 9));
         startTyping("paint-options/lift", "3");
         keyToFocus(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(!document().canUndo() && find<QSpinBox>("lift").value() == 3);
+        QVERIFY(!document().canUndo() && find<QSpinBox>("lift").text() == "0");
+        showDock("selection-dock");
+        startTyping("from/x", "7");
+        keyToFocus(Qt::Key_Y, Qt::ControlModifier);
+        QVERIFY(document().isModified() && document().state().selection.empty());
         startTyping("paint-options/lift", "4");
         keyToFocus(Qt::Key_T);
         QCOMPARE(*bench().view.tool, "sculpt");
@@ -216,6 +220,13 @@ private slots:
         bench().user.preferences.set(&Preferences::shortcuts, {{"grid", "Q"}});
         key(Qt::Key_Q);
         QVERIFY(bench().view.settings->grid);
+    }
+
+    void resetFollowsARunOnAModifiedLevel()
+    {
+        click(groundAt(9, 9));
+        key(Qt::Key_Space);
+        QTRY_VERIFY(window().action("reset")->isEnabled());
     }
 
     void copyingFromAnEmptyZombieListDoesNoHarm()

@@ -3,6 +3,7 @@
 #include "core/edit/selection_operations.h"
 #include "tests/support/editor_fixture.h"
 #include "widgets/common/task.h"
+#include "widgets/session/floating_paste.h"
 #include "widgets/session/pending_playtest.h"
 
 #include <QListView>
@@ -78,6 +79,31 @@ private slots:
         QCOMPARE(countOf(loadLevel(pathOf(file("a.cw"))).scene.level, 45), 45);
         key(Qt::Key_V, Qt::ControlModifier);
         answering({"cancel"}, [this] { QVERIFY(!window().close()); });
+    }
+
+    void aPasteThatWouldNotAllLandAsksAndEscapeEndsOnlyItsSlide()
+    {
+        prepare(State::Paste);
+        const auto corner = [this] { return bench().session.pending<FloatingPaste>()->box().min; };
+        const Cell before = corner();
+        QTest::mousePress(&view(), Qt::LeftButton, {}, pointOf(groundAt(9, 30)));
+        QVERIFY(corner() != before);
+        key(Qt::Key_Escape);
+        QTest::mouseRelease(&view(), Qt::LeftButton);
+        QVERIFY(corner() == before);
+
+        bench().view.settings.set(&ViewSettings::ceiling, 23);
+        QVERIFY(answering({"cancel"}, [this] {
+                    QVERIFY(!saveTo(file("a.cw"), classicWorldFormat));
+                }).contains("keeps out 50 "));
+        QVERIFY(bench().session.pending<FloatingPaste>() != nullptr);
+    }
+
+    void aClickOnTheSkyAppliesNothing()
+    {
+        prepare(State::Preview);
+        QTest::mouseClick(&view(), Qt::LeftButton, {}, {3, 100});
+        QVERIFY(bench().terrain.isPending() && document().canRedo());
     }
 
     void historyDropsAPreviewAndKeepsItsFuture()
@@ -282,9 +308,10 @@ private:
         session.goTo(2);
         const bool isApplied =
             countOf(level(), gold) > 0 || document().state().recipe.value_or(Recipe()).seed == 7;
-        QVERIFY2((isHeld && !hasLaterPending) || isApplied || wasAnswered || wasToldToDrop || wasItsOwnTask,
+        QVERIFY2((isHeld && !hasLaterPending) || isApplied || wasAnswered ||
+                     (wasToldToDrop && state < State::Playtest) || wasItsOwnTask,
                  qPrintable(m_trialName + " lost it"));
-        QVERIFY2(state != State::PreviewOverBuild || !isApplied || action == "commit",
+        QVERIFY2(state != State::PreviewOverBuild || !isApplied,
                  qPrintable(m_trialName + " replaced the build"));
     }
 

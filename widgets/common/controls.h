@@ -14,6 +14,9 @@
 /// untranslated. Buttons leave the keyboard's focus where it was, so that keys go on reaching the viewport.
 namespace loam {
 
+/// Set on a widget, a click on which drops what is half typed in a field, where others take it.
+inline constexpr auto abandonsTypingProperty = "abandonsTyping";
+
 /// Plain text, whatever it holds.
 QLabel* makeLabel(const QString& text = {});
 /// Quieter, and wrapped.

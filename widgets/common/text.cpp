@@ -27,7 +27,9 @@ QString nameOfState(const BlockState& state)
         if (value != "false" && value != "none" && value != "straight") {
             const bool speaksForItself =
                 value.size() > 2 && value != "low" && value != "tall" && value != "side";
-            details << spoken(value == "true" ? property : (speaksForItself ? "" : property + ' ') + value);
+            const QString described =
+                speaksForItself ? spoken(value) : spoken(property) + ' ' + spoken(value);
+            details << (value == "true" ? spoken(property) : described);
         }
     }
     const QString name = spoken(state.name);

@@ -5,6 +5,7 @@
 #include "widgets/panels/history_list.h"
 
 #include <QListView>
+#include <QMouseEvent>
 #include <QScopedValueRollback>
 
 namespace loam {
@@ -27,12 +28,30 @@ HistoryPanel::HistoryPanel(Workbench& bench)
     column().addWidget(m_usage);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& row) {
-                if (!m_isRefreshing && row.isValid()) {
-                    session().goTo(m_steps->positionOf(row.row()));
-                    scheduleRefresh();
+                if (!m_isRefreshing && !m_isPressed) {
+                    goTo(row);
                 }
             });
-    connect(m_list, &QListView::pressed, this, [this] { session().cancelPending(); });
+    m_list->viewport()->installEventFilter(this);
+    m_list->viewport()->setProperty(abandonsTypingProperty, true);
+}
+
+bool HistoryPanel::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
+        m_isPressed = true;
+    } else if (event->type() == QEvent::MouseButtonRelease && std::exchange(m_isPressed, false)) {
+        goTo(m_list->indexAt(static_cast<QMouseEvent*>(event)->position().toPoint()));
+    }
+    return false;
+}
+
+void HistoryPanel::goTo(const QModelIndex& row)
+{
+    if (row.isValid()) {
+        session().goTo(m_steps->positionOf(row.row()));
+    }
+    scheduleRefresh();
 }
 
 void HistoryPanel::refresh()

@@ -16,13 +16,18 @@ class HistoryPanel : public DockPanel {
 public:
     explicit HistoryPanel(Workbench& bench);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void refresh() override;
+    void goTo(const QModelIndex& row);
 
     HistoryList* m_steps;
     QListView* m_list;
     QLabel* m_usage;
     bool m_isRefreshing = false;
+    bool m_isPressed = false; ///< Rows fold anew with each move, so a click goes nowhere until its release.
 };
 
 } // namespace loam

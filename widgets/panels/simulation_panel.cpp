@@ -57,6 +57,9 @@ void SimulationPanel::addTime()
     m_timeline->setAccessibleName(tr("Timeline"));
     ignoreStrayWheel(m_timeline);
     connect(m_timeline, &QSlider::valueChanged, this, [this, &transport](int offset) {
+        if (session().isBusy()) {
+            return; // A held button repeats even during the seek that it started.
+        }
         if (const Timeline& timeline = session().document().timeline(); timeline.isCurrent()) {
             transport.seek(timeline.first() + offset);
         }

@@ -3,6 +3,7 @@
 #include "core/edit/selection_operations.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/task.h"
+#include "widgets/common/text.h"
 
 namespace loam {
 
@@ -43,11 +44,37 @@ void FloatingPaste::turn(const Turn& how)
     });
 }
 
-Pending::Outcome FloatingPaste::finish(Occasion /*occasion*/)
+Pending::Outcome FloatingPaste::finish(Occasion occasion)
 {
-    return perform(op::Paste{m_clip, m_corner, *m_bench.view.pastesAir}, m_bench.scope())
-               ? Outcome::Finished
-               : Outcome::StillPending;
+    const Scope scope = m_bench.scope();
+    std::optional<std::int64_t> leftOut = 0;
+    if (scope.slicedMask() != Mask() || box().clipped(session().bounds()) != box()) {
+        reportingErrors({}, [&, blocks = session().blocks(), selection = session().state().selection] {
+            leftOut.reset();
+            leftOut = computeAsTask(translated(op::Paste::name), [&](const Progress& progress) {
+                return countLeftOut(m_clip, {.corner = m_corner, .mask = scope.slicedMask()}, blocks,
+                                    selection, progress);
+            });
+            return true;
+        });
+    }
+    if (!leftOut) {
+        return Outcome::StillPending;
+    }
+    const Message loss(
+        LOAM_TEXT("Core", "the mask, the slice or the level's edge keeps out %1 of the pasted blocks"),
+        *leftOut);
+    const bool isAgreed =
+        *leftOut == 0 || occasion == Occasion::Confirmed ||
+        !ask(sentence(translated(loss)), {{"anyway", tr("Put Down the Rest"), QMessageBox::AcceptRole}})
+             .empty();
+    if (!isAgreed || !perform(op::Paste{m_clip, m_corner, *m_bench.view.pastesAir}, scope)) {
+        return Outcome::StillPending;
+    }
+    if (*leftOut > 0) {
+        session().say(sentence(translated(loss)));
+    }
+    return Outcome::Finished;
 }
 
 } // namespace loam

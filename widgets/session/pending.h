@@ -44,6 +44,8 @@ protected:
 private:
     friend class Session;
     virtual Outcome finish(Occasion occasion) = 0;
+    /// Before undo or the like drops it. What could not easily be made again asks the user.
+    virtual bool agreesToBeDropped() const { return true; }
 
     Session& m_session;
 };

@@ -64,6 +64,13 @@ Pending::Outcome PendingPlaytest::finish(Occasion occasion)
                : Outcome::StillPending;
 }
 
+bool PendingPlaytest::agreesToBeDropped() const
+{
+    return !holdsWork() || !ask(tr("Discard the blocks that you changed in the playtest?"),
+                                {{"discard", tr("Discard"), QMessageBox::DestructiveRole}})
+                                .empty();
+}
+
 void PendingPlaytest::rollBack()
 {
     if (m_game) {

@@ -40,6 +40,7 @@ public:
 
 private:
     Outcome finish(Occasion occasion) override;
+    bool agreesToBeDropped() const override;
     void rollBack();
 
     std::unique_ptr<Playtest> m_game;

@@ -92,6 +92,7 @@ void Session::announce(Changes known)
                         {m_document->version(), state().simulation.tickCount},
                         {history.steps().size(), static_cast<std::size_t>(history.position()),
                          history.byteCount(), history.budget()},
+                        m_document->isRunning(),
                         m_document->isModified()};
     const Announced before = std::exchange(m_announced, now);
     Changes kinds = std::exchange(m_unannounced, {});
@@ -101,7 +102,8 @@ void Session::announce(Changes known)
           {Change::Tiles, now.tiles != before.tiles},
           {Change::Selection, now.selection != before.selection},
           {Change::State, now.state != before.state},
-          {Change::History, now.history != before.history || now.isModified != before.isModified ||
+          {Change::History, now.history != before.history || now.isRunning != before.isRunning ||
+                                now.isModified != before.isModified ||
                                 now.state.first != before.state.first ||
                                 now.selection != before.selection}}) {
         kinds |= differs ? kind : Changes();
@@ -190,7 +192,7 @@ bool Session::inspect(const QString& title, const std::function<void(const Scene
 void Session::undo()
 {
     if (m_pending) {
-        cancelPending();
+        dropPending();
     } else {
         travel(tr("Undoing"), &Document::undo);
     }
@@ -212,10 +214,20 @@ void Session::undoRuns()
     travel(tr("Resetting the simulation"), &Document::undoRuns);
 }
 
+bool Session::dropPending()
+{
+    if (isBusy()) {
+        return false;
+    }
+    if (m_pending && m_pending->agreesToBeDropped()) {
+        cancelPending();
+    }
+    return !m_pending;
+}
+
 void Session::travel(const QString& title, const Command& move)
 {
-    cancelPending();
-    if (!isBusy()) {
+    if (dropPending()) {
         m_unannounced |= Change::Travelled | Change::History;
         command(title, move);
     }

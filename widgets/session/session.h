@@ -130,6 +130,7 @@ private:
         Selection selection;
         std::pair<Version, std::int64_t> state; ///< With the tick.
         std::array<std::size_t, 4> history{};
+        bool isRunning = false;
         bool isModified = false;
     };
 
@@ -139,6 +140,8 @@ private:
     void announce(Changes known = {});
     bool lend(const QString& title, const std::function<void(const Progress&)>& work);
     bool performNow(const Operation& operation, const Scope& scope);
+    /// Returns whether nothing is pending any more.
+    bool dropPending();
     void travel(const QString& title, const Command& move);
     bool allowsOversize(std::size_t bytes);
 

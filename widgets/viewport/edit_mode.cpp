@@ -65,7 +65,7 @@ void EditMode::mousePress(const QMouseEvent& event)
     const bool shift = m_modifiers.testFlag(Qt::ShiftModifier);
     if (event.button() == Qt::RightButton && !m_modifiers.testFlag(Qt::ControlModifier)) {
         constexpr int longestClickMs = 400;
-        m_rightPress = {camera(), event.globalPosition().toPoint(), QDeadlineTimer(longestClickMs)};
+        m_rightPress = {camera(), event.position(), QDeadlineTimer(longestClickMs)};
         navigate(Gesture::Fly);
     } else if (event.button() == Qt::RightButton || event.button() == Qt::MiddleButton) {
         navigate(shift ? Gesture::Pan : Gesture::Orbit);
@@ -85,10 +85,10 @@ void EditMode::useTool(const QMouseEvent& press)
         return aimed ? m_tools.current().press(*aimed) : nullptr;
     };
     m_isToolHeld = true;
-    if (m_tools.current().edits()) {
-        bench().session.begin(pressTool);
-    } else {
+    if (!m_tools.current().edits()) {
         pressTool();
+    } else if (aim() || bench().session.pending() == nullptr) { // A click on the sky finishes nothing.
+        bench().session.begin(pressTool);
     }
     if (!m_isToolHeld) {
         finishDrag();
@@ -139,7 +139,8 @@ void EditMode::endNavigation()
     const float turned = glm::distance(before.angles.forward(), camera().angles.forward());
     if (turned < glm::radians(1.0f) &&
         glm::distance(before.position, camera().position) < 0.01f * before.parallelHeight.value_or(1)) {
-        emit menuRequested(press->globalPosition);
+        m_position = press->position; // Flying took the pointer to the middle.
+        emit menuRequested(view().mapToGlobal(press->position).toPoint());
     }
 }
 
@@ -354,6 +355,7 @@ void EditMode::showLabel()
 void EditMode::finishDrag()
 {
     m_isToolHeld = false;
+    m_tools.current().release();
     if (drag() != nullptr) {
         bench().session.finishPending(Pending::Occasion::Confirmed);
     }

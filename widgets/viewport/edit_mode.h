@@ -49,7 +49,7 @@ signals:
 private:
     struct RightPress {
         Camera camera;
-        QPoint globalPosition;
+        QPointF position;
         QDeadlineTimer deadline;
     };
 

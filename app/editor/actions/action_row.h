@@ -44,6 +44,8 @@ struct ActionRow {
     std::function<void(EditorParts&)> run;
     std::function<bool(EditorParts&)> isEnabled;
     std::function<bool(EditorParts&)> isChecked;
+    bool abandonsTyping = false; ///< Others take what is half typed in a field first.
+    bool repeats = true;         ///< While its key is held.
     bool startsGroup = false;
 };
 

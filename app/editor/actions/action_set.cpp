@@ -26,6 +26,7 @@ ActionSet::ActionSet(QMainWindow& window, const Observed<Preferences>& preferenc
         QAction* const action = m_actions[row.key] =
             m_inOrder.emplace_back(holder.addAction(actionText(row.text)));
         action->setObjectName(row.key);
+        action->setAutoRepeat(row.repeats);
         action->setCheckable(row.isChecked != nullptr);
         if (!row.icon.empty()) {
             action->setIcon(icon(QString::fromStdString(row.icon)));
@@ -41,7 +42,7 @@ void ActionSet::connectTo(EditorParts& parts)
     for (const ActionRow& row : actionRows()) {
         if (!row.key.empty()) {
             connect(m_actions.at(row.key), &QAction::triggered, this, [this, &row] {
-                finishTyping();
+                row.abandonsTyping ? abandonTyping() : finishTyping();
                 row.run(*m_parts);
                 refresh();
             });

@@ -1,5 +1,7 @@
 #include "app/editor/desktop/input_habits.h"
 
+#include "widgets/common/controls.h"
+
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAbstractSlider>
@@ -67,6 +69,10 @@ bool yieldsToWindow(const QWidget& control, const QKeyEvent& key)
 /// Buttons take no focus, so a click on one would find the field beside it half typed.
 bool clickEndsTyping(const QWidget& clicked)
 {
+    if (const auto* const button = qobject_cast<const QToolButton*>(&clicked);
+        button != nullptr && button->defaultAction() != nullptr) {
+        return false; // The action does it, in its own way.
+    }
     const QWidget* const field = QApplication::focusWidget();
     const bool speaksForParent =
         isField(field) && !isNumberField(field) && field->parentWidget()->focusProxy() == field;
@@ -86,6 +92,20 @@ void finishTyping()
         }
         viewport->setFocus();
     }
+}
+
+void abandonTyping()
+{
+    QWidget* const field = QApplication::focusWidget();
+    if (auto* const line = qobject_cast<QLineEdit*>(field); line != nullptr && viewportOf(line) != nullptr) {
+        while (line->isModified() && line->isUndoAvailable()) {
+            line->undo();
+        }
+    } else if (isNumberField(field)) {
+        const QSignalBlocker quiet(field);
+        field->setProperty("value", field->property("value"));
+    }
+    finishTyping();
 }
 
 bool InputHabits::notify(QWidget& receiver, QEvent& event, const std::function<bool()>& deliver)
@@ -116,7 +136,7 @@ bool InputHabits::notify(QWidget& receiver, QEvent& event, const std::function<b
     case QEvent::MouseButtonPress:
         if (clickEndsTyping(receiver)) {
             const QPointer survivor(&receiver);
-            finishTyping();
+            receiver.property(abandonsTypingProperty).toBool() ? abandonTyping() : finishTyping();
             return survivor.isNull() || deliver();
         }
         break;

@@ -9,6 +9,8 @@ namespace loam {
 
 /// If a field of the editor's window has the keyboard, its text is taken, and keys go to the viewport again.
 void finishTyping();
+/// The same, but what was being typed is dropped, as it must be before moving through the history.
+void abandonTyping();
 
 /// Where the editor wants keys and focus to go other than where Qt would send them. Dialogs are left alone.
 class InputHabits {

@@ -98,7 +98,10 @@ void showProperties(QWidget& window, Workbench& bench)
     list->showCounts(counts, bench);
     form->addRow(PropertiesDialog::tr("Tiles"), list);
 
-    if (showForm(window, PropertiesDialog::tr("Level Properties"), form)) {
+    if (showForm(window, PropertiesDialog::tr("Level Properties"), form) && bench.session.finishPending()) {
+        // A preview that has now been dropped may have had others.
+        properties.waterLevel = session.state().properties.waterLevel;
+        properties.cloudHeight = session.state().properties.cloudHeight;
         bench.apply(
             op::ChangeProperties{properties, spawn != spawnBefore ? std::optional(spawn) : std::nullopt});
     }

@@ -47,8 +47,8 @@ public:
 
     void draw(const std::optional<Pointer>& pointer, Frame& frame) override
     {
-        if (paste().followsPointer() && pointer) {
-            slide(*pointer);
+        if (paste().followsPointer() && pointer && pointer->hit) {
+            paste().hoverOver(pointer->hit->adjacent());
         }
         const CellBox box = paste().box();
         frame.overlay.addEdges(box.box(), ink::selected, 2);
@@ -68,6 +68,7 @@ public:
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override
     {
+        m_slideStart = paste().box().min;
         paste().nudge(Cell(0));
         slide(pointer);
         return nullptr;
@@ -75,13 +76,21 @@ public:
 
     void slide(const Pointer& pointer) override
     {
-        if (pointer.hit) {
+        if (pointer.hit && m_slideStart) {
             paste().hoverOver(pointer.hit->adjacent());
         }
     }
 
+    void release() override { m_slideStart.reset(); }
+
     std::function<void()> handlerOf(const QKeyEvent& key) override
     {
+        if (key.key() == Qt::Key_Escape && m_slideStart) {
+            return [this, start = *m_slideStart] {
+                paste().nudge(start - paste().box().min);
+                release();
+            };
+        }
         // The arrows go by the view, snapped to the nearest axis.
         const Angles snapped{std::round(bench().view.camera->angles.yaw / 90) * 90};
         const auto nudge = [this](glm::vec3 way) {
@@ -117,6 +126,7 @@ private:
         if (std::exchange(m_meshed, blocks) == blocks) {
             return;
         }
+        m_slideStart.reset();
         m_meshes.reset();
         m_mesher.cancel();
         if (blocks && volumeOf(blocks->size()) <= largestGhost) {
@@ -129,6 +139,7 @@ private:
         dropGhost();
     }
 
+    std::optional<Cell> m_slideStart;
     std::optional<Snapshot> m_meshed;
     std::shared_ptr<const MeshBatch> m_meshes;
     Worker m_mesher;

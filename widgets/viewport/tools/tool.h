@@ -28,6 +28,7 @@ public:
     virtual std::unique_ptr<Drag> press(const Pointer& pointer) = 0;
     /// For a tool that does not edit: the pointer has moved with the button held.
     virtual void slide(const Pointer& /*pointer*/) {}
+    virtual void release() {}
     /// Ctrl and the wheel, or the brackets.
     virtual void resize(int /*steps*/) {}
 
