@@ -4,6 +4,7 @@
 #include "widgets/panels/tile_grid.h"
 
 #include <QDockWidget>
+#include <QDropEvent>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>

@@ -38,6 +38,7 @@ private slots:
             m_isMonkeysTurn = true;
             monkey.makeGestures(60);
             m_isMonkeysTurn = false;
+            QTest::qWait(150); // Buttons that a key pressed click after a delay.
             taskPacing() = {};
             checkSaveAndUndo();
         }
@@ -87,13 +88,16 @@ private:
 
     void answerDialog(QDialog& dialog) override
     {
-        for (const char* name : {"apply", "keep", "anyway", "overwrite", "proceed", "ok"}) {
-            if (auto* const button = dialog.findChild<QPushButton*>(name);
-                button != nullptr && !m_isMonkeysTurn) {
+        if (m_isMonkeysTurn || dialog.objectName() == "progress") {
+            return;
+        }
+        for (const char* name : {"apply", "keep", "anyway", "overwrite", "proceed"}) {
+            if (auto* const button = dialog.findChild<QPushButton*>(name)) {
                 button->click();
                 return;
             }
         }
+        dialog.reject();
     }
 
     QString m_firstHash;

@@ -257,7 +257,7 @@ private:
         m_trialName = QString("%1 in state %2, agreeing %3, cancelling at %4")
                           .arg(action.c_str())
                           .arg(static_cast<int>(state))
-                          .arg(conduct.agrees)
+                          .arg(conduct.agrees ? "yes" : "no")
                           .arg(conduct.cancelsAtReport);
         const QString future = prepare(state);
         m_conduct = conduct;

@@ -86,10 +86,11 @@ private slots:
     void everyKindOfBlockIsMaskedAndReplacedByItself()
     {
         for (const std::string word : {"300", "op_air", "53:1", "minecraft:barrier", "rgb:102030"}) {
-            const LevelFile file =
-                edited(emptyLevel(), "box 0,0,0 3,0,0 " + word +
-                                         "\nbox 0,1,0 0,1,0 555\nselect 0,0,0 0,1,0\nreplace " + word +
-                                         " wood\nmask tiles " + word + "\nselect 1,0,0 1,1,0\nfill rock");
+            const LevelFile file = edited(
+                emptyLevel(), Message("box 0,0,0 3,0,0 %1\nbox 0,1,0 0,1,0 555\nselect 0,0,0 0,1,0\nreplace "
+                                      "%1 wood\nmask tiles %1\nselect 1,0,0 1,1,0\nfill rock",
+                                      word)
+                                  .text());
             auto counts = census(file.scene.level);
             QVERIFY2(counts[word] == 2 && counts["wood"] == 1 && counts["rock"] == 1 && counts["555"] == 1,
                      word.c_str());

@@ -5,6 +5,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QScopedValueRollback>
 #include <QTabBar>
 #include <QTest>
 #include <QThread>
@@ -38,14 +39,18 @@ void Monkey::makeGestures(int count)
 void Monkey::takeTurn()
 {
     constexpr int mostWaits = 500;
-    const bool isInner = QThread::currentThread()->loopLevel() > 1;
+    const int depth = QThread::currentThread()->loopLevel();
+    const bool isInner = depth > 1;
     const bool hasOpened =
         QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr;
-    if (m_gesturesLeft <= 0 && m_events.empty() && !isInner && !hasOpened) {
+    if (m_gesturesLeft <= 0 && m_events.empty() && m_sendingAt == 0 && !isInner && !hasOpened) {
         m_loop.quit();
         return;
     }
     QTimer::singleShot(1, this, &Monkey::takeTurn); // Now, since the event may open a dialog.
+    if (depth == m_sendingAt) {
+        return; // Qt Test handles events in the middle of a click.
+    }
     // A loop with no dialog holds input back, unless it is that of a dragged tile.
     m_turnsWaited = isInner && !hasOpened ? m_turnsWaited + 1 : 0;
     if (m_turnsWaited > 0 && (m_turnsWaited < mostWaits || m_window.bench().session.isBusy())) {
@@ -57,6 +62,7 @@ void Monkey::takeTurn()
     if (!m_events.empty()) {
         const std::function<void()> send = std::move(m_events.front());
         m_events.pop_front();
+        const QScopedValueRollback sending(m_sendingAt, depth);
         send();
     }
 }

@@ -53,6 +53,7 @@ private:
     std::deque<std::function<void()>> m_events;
     int m_gesturesLeft = 0;
     int m_turnsWaited = 0;
+    int m_sendingAt = 0; ///< The depth of the event loop that an event is being sent from.
     QEventLoop m_loop;
 };
 

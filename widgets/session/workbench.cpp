@@ -68,7 +68,11 @@ bool Workbench::cut()
 bool Workbench::runStep(const std::string& line)
 {
     Script script;
-    if (!reportingErrors({}, [&] { return (script = parseStep(line, session.tiles())) != nullptr; })) {
+    reportingErrors({}, [&] {
+        script = parseStep(line, session.tiles());
+        return true;
+    });
+    if (!script) {
         return false;
     }
     const Step* const step = stepOf(line);
@@ -78,8 +82,11 @@ bool Workbench::runStep(const std::string& line)
         return true;
     }
     Workspace workspace{std::nullopt, *view.mask, *view.mirror};
-    if (step != nullptr && step->readsClipboard && !(workspace.clipboard = clipboard())) {
-        return false;
+    if (step != nullptr && step->readsClipboard) {
+        workspace.clipboard = clipboard();
+        if (!workspace.clipboard) {
+            return false;
+        }
     }
     const std::optional<Clip> before = workspace.clipboard;
     const auto run = [&, ceiling = scope().ceiling](Document& document, const Progress& progress) {
