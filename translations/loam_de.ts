@@ -455,12 +455,43 @@
         <source>Eyedropper</source>
         <translation>Pipette</translation>
     </message>
+    <message>
+        <source>Compare with the &amp;Saved File</source>
+        <translation>Mit der &amp;gespeicherten Datei vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare with Another &amp;File…</source>
+        <translation>Mit einer anderen &amp;Datei vergleichen …</translation>
+    </message>
+    <message>
+        <source>Stop &amp;Comparing</source>
+        <translation>Vergleich &amp;beenden</translation>
+    </message>
+    <message>
+        <source>Rest&amp;ore the Selection</source>
+        <translation>Auswahl &amp;wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Vergleichen</translation>
+    </message>
+    <message>
+        <source>Restore Brush</source>
+        <translation>Wiederherstellungspinsel</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
     <message>
         <source>Reading the copied blocks</source>
         <translation>Kopierte Blöcke werden gelesen</translation>
+    </message>
+</context>
+<context>
+    <name>Comparer</name>
+    <message>
+        <source>Comparing</source>
+        <translation>Vergleichen</translation>
     </message>
 </context>
 <context>
@@ -1641,6 +1672,10 @@
         <source>the mask, the slice or the level&apos;s edge keeps out %1 of the pasted blocks</source>
         <translation>die Maske, der Schnitt oder der Rand des Levels hält %1 der eingefügten Blöcke ab</translation>
     </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>
@@ -1726,6 +1761,14 @@
     <message>
         <source>The recipe is on the clipboard.</source>
         <translation>Das Rezept ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>With the Backup Replaced %1</source>
+        <translation>Mit der am %1 ersetzten Sicherung</translation>
     </message>
 </context>
 <context>
@@ -2379,6 +2422,13 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     </message>
 </context>
 <context>
+    <name>RestoreTool</name>
+    <message>
+        <source>Left: restore the blocks of the compared file</source>
+        <translation>Links: Blöcke der verglichenen Datei wiederherstellen</translation>
+    </message>
+</context>
+<context>
     <name>ScatterTool</name>
     <message>
         <source>Where it survives</source>
@@ -2740,6 +2790,65 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     </message>
 </context>
 <context>
+    <name>loam::ComparePanel</name>
+    <message>
+        <source>Added</source>
+        <translation>Hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>Ersetzt</translation>
+    </message>
+    <message>
+        <source>Changed places</source>
+        <translation>Geänderte Stellen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>A click selects a place and goes there.</source>
+        <translation>Ein Klick wählt eine Stelle aus und führt dorthin.</translation>
+    </message>
+    <message>
+        <source>Comparing with “%1”…</source>
+        <translation>Vergleich mit „%1“ …</translation>
+    </message>
+    <message>
+        <source>Choose a file or a backup under File &gt; Compare.</source>
+        <translation>Wähle unter Datei &gt; Vergleichen eine Datei oder eine Sicherung.</translation>
+    </message>
+    <message>
+        <source>The blocks are the same as in “%1”.</source>
+        <translation>Die Blöcke sind dieselben wie in „%1“.</translation>
+    </message>
+    <message>
+        <source>This has changed since “%1”:</source>
+        <translation>Das hat sich seit „%1“ geändert:</translation>
+    </message>
+    <message>
+        <source>The other level&apos;s size is %1.</source>
+        <translation>Das andere Level hat die Größe %1.</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>%L1 weitere</translation>
+    </message>
+</context>
+<context>
     <name>loam::Docks</name>
     <message>
         <source>Tiles</source>
@@ -2768,6 +2877,10 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     <message>
         <source>Selection</source>
         <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
     </message>
 </context>
 <context>

@@ -455,11 +455,42 @@
         <source>Eyedropper</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Compare with the &amp;Saved File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with Another &amp;File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop &amp;Comparing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rest&amp;ore the Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Brush</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
     <message>
         <source>Reading the copied blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Comparer</name>
+    <message>
+        <source>Comparing</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1641,6 +1672,10 @@
         <source>the mask, the slice or the level&apos;s edge keeps out %1 of the pasted blocks</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>
@@ -1725,6 +1760,14 @@
     </message>
     <message>
         <source>The recipe is on the clipboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the Backup Replaced %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2377,6 +2420,13 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
 </context>
 <context>
+    <name>RestoreTool</name>
+    <message>
+        <source>Left: restore the blocks of the compared file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ScatterTool</name>
     <message>
         <source>Where it survives</source>
@@ -2738,6 +2788,65 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
 </context>
 <context>
+    <name>loam::ComparePanel</name>
+    <message>
+        <source>Added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click selects a place and goes there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing with “%1”…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file or a backup under File &gt; Compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blocks are the same as in “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This has changed since “%1”:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other level&apos;s size is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>loam::Docks</name>
     <message>
         <source>Tiles</source>
@@ -2765,6 +2874,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -455,12 +455,43 @@
         <source>Eyedropper</source>
         <translation>Cuentagotas</translation>
     </message>
+    <message>
+        <source>Compare with the &amp;Saved File</source>
+        <translation>Comparar con el archivo &amp;guardado</translation>
+    </message>
+    <message>
+        <source>Compare with Another &amp;File…</source>
+        <translation>Comparar con &amp;otro archivo…</translation>
+    </message>
+    <message>
+        <source>Stop &amp;Comparing</source>
+        <translation>&amp;Dejar de comparar</translation>
+    </message>
+    <message>
+        <source>Rest&amp;ore the Selection</source>
+        <translation>Restaurar la selecci&amp;ón</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Comparar</translation>
+    </message>
+    <message>
+        <source>Restore Brush</source>
+        <translation>Pincel de restauración</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
     <message>
         <source>Reading the copied blocks</source>
         <translation>Leyendo los bloques copiados</translation>
+    </message>
+</context>
+<context>
+    <name>Comparer</name>
+    <message>
+        <source>Comparing</source>
+        <translation>Comparando</translation>
     </message>
 </context>
 <context>
@@ -1641,6 +1672,10 @@
         <source>the mask, the slice or the level&apos;s edge keeps out %1 of the pasted blocks</source>
         <translation>la máscara, el corte o el borde del nivel deja fuera %1 de los bloques pegados</translation>
     </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>
@@ -1726,6 +1761,14 @@
     <message>
         <source>The recipe is on the clipboard.</source>
         <translation>La receta está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>With the Backup Replaced %1</source>
+        <translation>Con la copia reemplazada el %1</translation>
     </message>
 </context>
 <context>
@@ -2379,6 +2422,13 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     </message>
 </context>
 <context>
+    <name>RestoreTool</name>
+    <message>
+        <source>Left: restore the blocks of the compared file</source>
+        <translation>Izquierdo: restaurar los bloques del archivo comparado</translation>
+    </message>
+</context>
+<context>
     <name>ScatterTool</name>
     <message>
         <source>Where it survives</source>
@@ -2740,6 +2790,65 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     </message>
 </context>
 <context>
+    <name>loam::ComparePanel</name>
+    <message>
+        <source>Added</source>
+        <translation>Añadidos</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Quitados</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>Reemplazados</translation>
+    </message>
+    <message>
+        <source>Changed places</source>
+        <translation>Lugares cambiados</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Bloques</translation>
+    </message>
+    <message>
+        <source>A click selects a place and goes there.</source>
+        <translation>Un clic selecciona un lugar y va hasta él.</translation>
+    </message>
+    <message>
+        <source>Comparing with “%1”…</source>
+        <translation>Comparando con «%1»…</translation>
+    </message>
+    <message>
+        <source>Choose a file or a backup under File &gt; Compare.</source>
+        <translation>Elige un archivo o una copia de seguridad en Archivo &gt; Comparar.</translation>
+    </message>
+    <message>
+        <source>The blocks are the same as in “%1”.</source>
+        <translation>Los bloques son los mismos que en «%1».</translation>
+    </message>
+    <message>
+        <source>This has changed since “%1”:</source>
+        <translation>Esto ha cambiado desde «%1»:</translation>
+    </message>
+    <message>
+        <source>The other level&apos;s size is %1.</source>
+        <translation>El otro nivel mide %1.</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>%L1 más</translation>
+    </message>
+</context>
+<context>
     <name>loam::Docks</name>
     <message>
         <source>Tiles</source>
@@ -2768,6 +2877,10 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     <message>
         <source>Selection</source>
         <translation>Selección</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
     </message>
 </context>
 <context>

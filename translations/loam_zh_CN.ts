@@ -455,12 +455,43 @@
         <source>Eyedropper</source>
         <translation>吸管</translation>
     </message>
+    <message>
+        <source>Compare with the &amp;Saved File</source>
+        <translation>与已保存的文件比较(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Compare with Another &amp;File…</source>
+        <translation>与另一个文件比较(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Stop &amp;Comparing</source>
+        <translation>停止比较(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Rest&amp;ore the Selection</source>
+        <translation>恢复选区(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比较(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Restore Brush</source>
+        <translation>恢复笔刷</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
     <message>
         <source>Reading the copied blocks</source>
         <translation>正在读取复制的方块</translation>
+    </message>
+</context>
+<context>
+    <name>Comparer</name>
+    <message>
+        <source>Comparing</source>
+        <translation>正在比较</translation>
     </message>
 </context>
 <context>
@@ -1641,6 +1672,10 @@
         <source>the mask, the slice or the level&apos;s edge keeps out %1 of the pasted blocks</source>
         <translation>蒙版、剖切或关卡边缘挡住了 %1 个粘贴的方块</translation>
     </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>
@@ -1726,6 +1761,14 @@
     <message>
         <source>The recipe is on the clipboard.</source>
         <translation>配方已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>With the Backup Replaced %1</source>
+        <translation>与 %1 被替换的备份比较</translation>
     </message>
 </context>
 <context>
@@ -2377,6 +2420,13 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
 </context>
 <context>
+    <name>RestoreTool</name>
+    <message>
+        <source>Left: restore the blocks of the compared file</source>
+        <translation>左键：恢复所比较文件中的方块</translation>
+    </message>
+</context>
+<context>
     <name>ScatterTool</name>
     <message>
         <source>Where it survives</source>
@@ -2738,6 +2788,65 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
 </context>
 <context>
+    <name>loam::ComparePanel</name>
+    <message>
+        <source>Added</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Changed places</source>
+        <translation>有变化的位置</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>方块数</translation>
+    </message>
+    <message>
+        <source>A click selects a place and goes there.</source>
+        <translation>单击可选中并前往该位置。</translation>
+    </message>
+    <message>
+        <source>Comparing with “%1”…</source>
+        <translation>正在与“%1”比较…</translation>
+    </message>
+    <message>
+        <source>Choose a file or a backup under File &gt; Compare.</source>
+        <translation>请在“文件 &gt; 比较”中选择文件或备份。</translation>
+    </message>
+    <message>
+        <source>The blocks are the same as in “%1”.</source>
+        <translation>方块与“%1”中的相同。</translation>
+    </message>
+    <message>
+        <source>This has changed since “%1”:</source>
+        <translation>自“%1”以来的变化：</translation>
+    </message>
+    <message>
+        <source>The other level&apos;s size is %1.</source>
+        <translation>另一个关卡的大小是 %1。</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>另有 %L1 处</translation>
+    </message>
+</context>
+<context>
     <name>loam::Docks</name>
     <message>
         <source>Tiles</source>
@@ -2766,6 +2875,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <message>
         <source>Selection</source>
         <translation>选区</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
     </message>
 </context>
 <context>

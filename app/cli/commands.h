@@ -16,6 +16,7 @@ struct Failure : std::runtime_error {
 /// A core Error that escapes a command is about one of them, and gives exit status 2.
 struct Options {
     std::string input;
+    std::string secondInput;
     std::string output;
     std::optional<std::string> format;
     bool lossy = false;
@@ -54,6 +55,7 @@ void convertCommand(const Options& options);
 void editCommand(const Options& options);
 void renderCommand(const Options& options);
 void reachCommand(const Options& options);
+void diffCommand(const Options& options);
 void exportWebCommand(const Options& options);
 
 } // namespace loam::cli

@@ -100,6 +100,11 @@ public:
                  " (default the level's own)");
         m_command->add_flag("--json", m_options.json, "Print one JSON object, with the route");
 
+        command("diff", "Count the blocks that differ between two levels", diffCommand);
+        text("A", "FILE", m_options.input, "The earlier level").required();
+        text("B", "FILE", m_options.secondInput, "The later level").required();
+        m_command->add_flag("--json", m_options.json, "Print one JSON object, with all the places");
+
         command("export-web", "Write a level as one playable web page", exportWebCommand);
         input();
         text("-o,--output", "PAGE.html", m_options.output, "The page to write").required();

@@ -34,6 +34,11 @@ bool hasSelection(EditorParts& editor)
     return !editor.bench.session.state().selection.empty();
 }
 
+bool isComparing(EditorParts& editor)
+{
+    return editor.bench.comparer.baseline() != nullptr;
+}
+
 bool isPending(EditorParts& editor)
 {
     return editor.bench.session.pending() != nullptr;
@@ -151,14 +156,24 @@ void rollSeed(EditorParts& editor)
 void addFileRows(Rows& table)
 {
     constexpr Menu menu = Menu::File;
-    addGroup(table, {
-                        {"new", menu, QT_TRANSLATE_NOOP("Actions", "&New"), "new", "Ctrl+N",
-                         [](EditorParts& e) { e.files.startNew(); }},
-                        {"open", menu, QT_TRANSLATE_NOOP("Actions", "&Open…"), "open", "Ctrl+O",
-                         [](EditorParts& e) { e.files.chooseAndOpen(); }},
-                        {.menu = Menu::Recent},
-                        {.menu = Menu::Backups},
-                    });
+    addGroup(
+        table,
+        {
+            {"new", menu, QT_TRANSLATE_NOOP("Actions", "&New"), "new", "Ctrl+N",
+             [](EditorParts& e) { e.files.startNew(); }},
+            {"open", menu, QT_TRANSLATE_NOOP("Actions", "&Open…"), "open", "Ctrl+O",
+             [](EditorParts& e) { e.files.chooseAndOpen(); }},
+            {.menu = Menu::Recent},
+            {.menu = Menu::Backups},
+            {.menu = Menu::Compare},
+            {"compare-saved", Menu::Compare, QT_TRANSLATE_NOOP("Actions", "Compare with the &Saved File"), "",
+             "", [](EditorParts& e) { e.exchange.compareWith(e.files.path()); },
+             [](EditorParts& e) { return !e.files.path().isEmpty(); }},
+            {"compare", Menu::Compare, QT_TRANSLATE_NOOP("Actions", "Compare with Another &File…"), "", "",
+             [](EditorParts& e) { e.exchange.compareWith(); }},
+            {"stop-comparing", Menu::Compare, QT_TRANSLATE_NOOP("Actions", "Stop &Comparing"), "", "",
+             [](EditorParts& e) { e.bench.comparer.stop(); }, isComparing},
+        });
     addGroup(table, {
                         {"save", menu, QT_TRANSLATE_NOOP("Actions", "&Save"), "save", "Ctrl+S",
                          [](EditorParts& e) { e.files.save(); }},
@@ -274,6 +289,9 @@ void addSelectRows(Rows& table)
              hasSelection},
             {"delete", menu, QT_TRANSLATE_NOOP("Actions", "&Delete"), "remove", "Del", applying(op::Delete()),
              hasSelection},
+            {"restore", menu, QT_TRANSLATE_NOOP("Actions", "Rest&ore the Selection"), "select", "",
+             [](EditorParts& e) { e.bench.apply(op::Restore{e.bench.comparer.baseline()}); },
+             [](EditorParts& e) { return isComparing(e) && hasSelection(e); }},
             {"hollow", menu, QT_TRANSLATE_NOOP("Actions", "&Hollow"), "", "", applying(op::Hollow()),
              hasSelection},
             {"strata", menu, QT_TRANSLATE_NOOP("Actions", "Restore S&trata"), "", "",
@@ -294,13 +312,9 @@ void addToolRows(Rows& table)
     for (const ToolRow& tool : toolRows()) {
         if (const std::string key(tool.key); tool.name != nullptr) {
             table.push_back(
-                {"tool-" + key,
-                 Menu::Tools,
-                 tool.name,
-                 key,
-                 tool.shortcut,
+                {"tool-" + key, Menu::Tools, tool.name, key, tool.shortcut,
                  [&tool](EditorParts& e) { e.bench.chooseTool(tool.key); },
-                 {},
+                 [&tool](EditorParts& e) { return !tool.needsComparison || isComparing(e); },
                  [&tool](EditorParts& e) { return &toolRows()[e.tools.currentIndex()] == &tool; }});
         }
     }

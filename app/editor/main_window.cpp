@@ -84,7 +84,7 @@ void MainWindow::connectParts()
     m_bench.session.watch(Change::Selection | Change::History | Change::Pending, this, stale);
     connect(&m_tools, &Toolbox::switched, this, stale);
     for (const Notifier* source : std::initializer_list<const Notifier*>{
-             &m_bench.view.settings, &m_bench.session.source, &m_bench.user.preferences}) {
+             &m_bench.view.settings, &m_bench.session.source, &m_bench.user.preferences, &m_bench.comparer}) {
         connect(source, &Notifier::changed, this, stale);
     }
     connect(&m_bench.transport, &Transport::changed, this, [this] {
@@ -94,6 +94,8 @@ void MainWindow::connectParts()
     });
     connect(&m_actions.menu(Menu::File), &QMenu::aboutToShow, this,
             [this] { m_files.list(m_actions.menu(Menu::Recent), m_actions.menu(Menu::Backups)); });
+    connect(&m_actions.menu(Menu::Compare), &QMenu::aboutToShow, this,
+            [this] { m_exchange.listBackupsToCompare(m_actions.menu(Menu::Compare)); });
     connect(&viewport(), &Viewport::saveRequested, &m_files, &Files::save);
     connect(&viewport().editing(), &EditMode::menuRequested, this, &MainWindow::showViewportMenu);
     connect(

@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 
+#include <set>
+
 namespace loam {
 namespace {
 
@@ -86,6 +88,21 @@ void attach(Attachments& all, const Level& level, const Attachments& coming, Cel
         checkCount(all->size() + 1);
         all.edit().push_back(std::move(each));
     }
+}
+
+void attachWithoutTwins(Attachments& all, const Level& level, const Attachments& coming, Cell offset)
+{
+    const auto likenessOf = [](const Attachment& each, Cell shift) {
+        const Cell cell = each.cells().min + shift;
+        return std::tuple(each.kind, cell.x, cell.y, cell.z, std::string_view(*each.data));
+    };
+    std::set<decltype(likenessOf({}, {}))> arrivals;
+    for (const Attachment& each : *coming) {
+        arrivals.insert(likenessOf(each, offset));
+    }
+    all =
+        filtered(all, [&](const Attachment& each) { return !arrivals.contains(likenessOf(each, Cell(0))); });
+    attach(all, level, coming, offset);
 }
 
 Attachments attachedTo(const Level& level, std::vector<Attachment> read)

@@ -48,6 +48,8 @@ std::size_t countOf(const Attachments& all, Attachment::Kind kind);
 /// Adds `coming`, moved by `offset`, to the attachments of a level that has its blocks already. A zone is
 /// cut to fit. Throws past the limit.
 void attach(Attachments& all, const Level& level, const Attachments& coming, Cell offset);
+/// The same, but one that is already there is not doubled.
+void attachWithoutTwins(Attachments& all, const Level& level, const Attachments& coming, Cell offset);
 /// Those of a file as they are, on the level that was read from it.
 Attachments attachedTo(const Level& level, std::vector<Attachment> read);
 /// Removes what lay in cells that have been written over. Zones stay.

@@ -5,8 +5,6 @@
 #include "core/edit/tile_import.h"
 #include "core/tiles/turned_tiles.h"
 
-#include <set>
-
 namespace loam {
 namespace {
 
@@ -71,21 +69,6 @@ CellSet targetsOf(const Clip& clip, const Placement& how, const Snapshot& level,
 {
     return allowedCells(CellSet(level.grid(), clip.blocks.grid().cells().moved(how.corner)), how.mask, level,
                         selection);
-}
-
-/// Pasting a thing where it already is must not double it.
-Attachments withoutTwins(const Attachments& all, const Attachments& coming, Cell offset)
-{
-    const auto likenessOf = [](const Attachment& each, Cell shift) {
-        const Cell cell = each.cells().min + shift;
-        return std::tuple(each.kind, cell.x, cell.y, cell.z, std::string_view(*each.data));
-    };
-    std::set<decltype(likenessOf({}, {}))> arrivals;
-    for (const Attachment& each : *coming) {
-        arrivals.insert(likenessOf(each, offset));
-    }
-    return filtered(all,
-                    [&](const Attachment& each) { return !arrivals.contains(likenessOf(each, Cell(0))); });
 }
 
 } // namespace
@@ -155,9 +138,7 @@ std::vector<Message> paste(Edit& edit, const Clip& clip, const Placement& how, c
             return each.belongsTo(sources) &&
                    (each.kind == Attachment::Kind::Entity || taken.contains(each.support));
         };
-        const Attachments coming = filtered(clip.attachments, comes);
-        attachments = withoutTwins(attachments, coming, how.corner);
-        attach(attachments, level, coming, how.corner);
+        attachWithoutTwins(attachments, level, filtered(clip.attachments, comes), how.corner);
     }
     return imported.notes;
 }

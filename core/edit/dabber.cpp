@@ -23,7 +23,11 @@ void Dabber::dab(Edit& edit, std::span<const Cell> centres, const EditContext& c
 {
     edit.rename(Message(m_name));
     edit.describe(m_detail);
-    rewriteWithin(context.scope, edit, plan(edit.level(), centres), context.progress);
+    if (m_apply) {
+        m_apply(edit, centres, context);
+    } else {
+        rewriteWithin(context.scope, edit, plan(edit.level(), centres), context.progress);
+    }
 }
 
 void Dabber::prepare(const PaintBrush& brush, const Scene& scene, Cell /*start*/, Mirror mirror)
@@ -74,6 +78,19 @@ void Dabber::prepare(const SculptBrush& brush, const Scene& scene, Cell start, M
             std::ranges::copy(mirror.images(centre, level.size()), std::back_inserter(all));
         }
         return sculptor.dab(level, all);
+    };
+}
+
+void Dabber::prepare(const RestoreBrush& brush, const Scene& scene, Cell /*start*/, Mirror mirror)
+{
+    m_name = op::Restore::name;
+    m_plan = [=, corner = brush.baseline->cornerIn(scene.state)](const Level& level,
+                                                                 std::span<const Cell> centres) {
+        return brush.baseline->plan(stamped(brush.brush, centres, level.grid(), mirror), corner,
+                                    level.tiles());
+    };
+    m_apply = [=](Edit& edit, std::span<const Cell> centres, const EditContext& context) {
+        brush.baseline->restore(edit, stamped(brush.brush, centres, edit.level().grid(), mirror), context);
     };
 }
 

@@ -3,6 +3,7 @@
 #include "core/edit/brush.h"
 #include "core/edit/operation.h"
 #include "core/edit/paint.h"
+#include "core/edit/restore.h"
 #include "core/edit/sculpt.h"
 
 #include <variant>
@@ -22,7 +23,12 @@ struct ScatterBrush {
     bool removes = false; ///< Those tiles, instead of adding them.
 };
 
-using AnyBrush = std::variant<PaintBrush, ScatterBrush, SculptBrush>;
+struct RestoreBrush {
+    Brush brush;
+    std::shared_ptr<const Baseline> baseline;
+};
+
+using AnyBrush = std::variant<PaintBrush, ScatterBrush, SculptBrush, RestoreBrush>;
 
 /// Works out the dabs of one stroke, each of which may depend on those before it.
 class Dabber {
@@ -39,10 +45,13 @@ private:
     void prepare(const PaintBrush& brush, const Scene& scene, Cell start, Mirror mirror);
     void prepare(const ScatterBrush& brush, const Scene& scene, Cell start, Mirror mirror);
     void prepare(const SculptBrush& brush, const Scene& scene, Cell start, Mirror mirror);
+    void prepare(const RestoreBrush& brush, const Scene& scene, Cell start, Mirror mirror);
 
     const char* m_name = nullptr;
     std::optional<Message> m_detail;
     std::function<Rewrite(const Level&, std::span<const Cell>)> m_plan;
+    /// For a brush that changes more than blocks.
+    std::function<void(Edit&, std::span<const Cell>, const EditContext&)> m_apply;
 };
 
 } // namespace loam

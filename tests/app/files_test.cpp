@@ -5,7 +5,9 @@
 #include "widgets/session/pending_playtest.h"
 
 #include <QLabel>
+#include <QMenu>
 #include <QMimeData>
+#include <QTreeWidget>
 
 using namespace loam;
 using namespace loam::test;
@@ -116,6 +118,32 @@ private slots:
         QVERIFY(QDir(dataFolder("recovery")).entryList({"*.journal"}).isEmpty());
     }
 
+    void griefIsFoundAndMendedFromABackup()
+    {
+        const QString whole = hashOf(level());
+        QVERIFY(saveTo(file("town.cw"), classicWorldFormat));
+        step("box 5,19,5 9,24,9 lava");
+        step("box 40,21,40 40,21,40 air");
+        QVERIFY(saveTo(file("town.cw"), classicWorldFormat));
+        auto& menu = *qobject_cast<QMenu*>(window().action("compare")->parent());
+        emit menu.aboutToShow();
+        menu.actions().last()->trigger();
+        auto& places = find<QTreeWidget>("places");
+        QTRY_VERIFY(places.isVisible() && places.topLevelItemCount() == 2);
+        QTRY_VERIFY(pixelAt(groundAt(40, 40), 0).red() > 150);
+
+        key(Qt::Key_H);
+        click(groundAt(41, 41));
+        QTRY_COMPARE(places.topLevelItemCount(), 1);
+        QTest::mouseClick(places.viewport(), Qt::LeftButton, {},
+                          places.visualItemRect(places.topLevelItem(0)).center());
+        window().action("restore")->trigger();
+        QCOMPARE(hashOf(level()), whole);
+        QTRY_VERIFY(find<QLabel>("compare-dock/summary").text().contains("the same"));
+        open(meadow());
+        QVERIFY(!places.isVisible() && *bench().view.tool == "paint");
+    }
+
     void blocksOnOfferAreRestoredOnOffer()
     {
         bench().session.begin([this] {
@@ -162,6 +190,7 @@ private slots:
         step("box 0,0,0 0,0,0 300");
         QVERIFY(window().files().save() && window().files().finishSaving());
         QCOMPARE(wordAt(loadLevel(path).scene.level, Cell(0)), "300");
+        std::filesystem::remove(path); // Qt could not.
     }
 
     void anExportedSelectionKeepsItsDefinitionsAndEntities()

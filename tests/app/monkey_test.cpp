@@ -81,6 +81,7 @@ private:
         QCOMPARE(hashOf(level()), saved);
         if (position > 30 || level().size() != meadow().level.size()) {
             session.open(meadow());
+            bench().comparer.start(Clip::of(meadow()), "meadow");
             bench().view.mask.set({});
             window().action("reset-layout")->trigger();
         }

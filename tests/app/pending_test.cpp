@@ -243,6 +243,7 @@ private:
         scene.state.selection = Selection(CellBox{{20, 19, 20}, {25, 25, 25}});
         scene.state.recipe = state == State::PreviewOverBuild ? std::nullopt : scene.state.recipe;
         bench().session.open(std::move(scene));
+        bench().comparer.start(Clip::of(document().scene()), "first");
         for (const char* line : {"fill 41", "copy", "undo", "fill wood", "fill brick"}) {
             bench().runStep(line);
         }

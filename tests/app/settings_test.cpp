@@ -1,6 +1,7 @@
 #include "app/editor/desktop/application.h"
 #include "tests/support/editor_fixture.h"
 
+#include <QDockWidget>
 #include <QKeySequenceEdit>
 #include <QLineEdit>
 #include <QSettings>
@@ -127,6 +128,16 @@ private slots:
         QVERIFY(find<QWidget>("tiles-dock").isVisible() &&
                 find<QWidget>("terrain-dock").window() == &window());
         QCOMPARE(std::ranges::count_if(QApplication::topLevelWidgets(), &QWidget::isVisible), 1);
+    }
+
+    void aDockThatAStoredLayoutLacksHasItsPlace()
+    {
+        find<QWidget>("compare-dock").setObjectName("unknown-dock");
+        restart();
+        const auto& dock = find<QDockWidget>("compare-dock");
+        QVERIFY(!dock.isVisible());
+        bench().comparer.start(Clip::of(meadow()), "meadow");
+        QTRY_VERIFY(dock.isVisible() && dock.x() > view().x() && dock.height() > 300);
     }
 
     void everyCatalogueIsBuiltIn()

@@ -1,3 +1,4 @@
+#include "core/edit/comparison.h"
 #include "core/edit/steps.h"
 #include "core/mesh/pictures.h"
 #include "core/sim/forecast.h"
@@ -70,6 +71,11 @@ bool forecastOf(const Scene& scene)
     return forecast(Level(scene.level.snapshot()), {}).count() < scene.level.bounds().volume();
 }
 
+bool compareShifted(const Scene& scene)
+{
+    return compare(scene.level.snapshot(), scene.level.snapshot(), {1, 0, 0}).count() > 0;
+}
+
 bool drawTop(const Scene& scene)
 {
     return topView(scene.level, standardAtlas()).width == scene.level.size().x;
@@ -99,6 +105,7 @@ void addRowsFor(Rows& rows, const std::string& prefix, MakeScene make, Size size
     }
     rows.push_back({prefix + "reach", [=] { return timeAnalysis(make, reach); }, prefix.empty() ? 50.0 : 0});
     rows.push_back({prefix + "forecast", [=] { return timeAnalysis(make, forecastOf); }});
+    rows.push_back({prefix + "compare", [=] { return timeAnalysis(make, compareShifted); }});
     rows.push_back({prefix + "render_top", [=] { return timeAnalysis(make, drawTop); }});
     rows.push_back({prefix + "render_iso", [=] { return timeAnalysis(make, drawIsometric); }});
 }

@@ -50,6 +50,23 @@ private slots:
         QVERIFY(shell.run("loam-cli info flat.cw").out.contains("4x3x5"));
     }
 
+    void diffCountsAcrossFormatsAndSizes()
+    {
+        const Shell shell;
+        shell.run(
+            "loam-cli generate --flat --size 8x6x8 -o a.cw && loam-cli edit a.cw -e 'box 0,3,0 0,5,0 300' "
+            "-e 'box 7,0,7 7,0,7 air' -o b.lvl && loam-cli edit a.cw -e 'select 0,0,0 6,5,7' -e crop -o "
+            "c.cw");
+        const QJsonObject diff = shell.run("loam-cli diff a.cw b.lvl --json").json();
+        QCOMPARE((QJsonArray{diff["changed"], diff["added"], diff["removed"], diff["replaced"]}),
+                 (QJsonArray{4, 1, 1, 2}));
+        QCOMPARE(diff["places"][0]["to"].toArray(), (QJsonArray{7, 5, 7}));
+        QCOMPARE(shell.run("loam-cli diff a.cw a.cw").out, "0 changed: 0 added, 0 removed, 0 replaced\n");
+        const Outcome cropped = shell.run("loam-cli diff a.cw c.cw --json");
+        QVERIFY(cropped.json()["removed"] == 40 && cropped.err.contains("7x6x8"));
+        QVERIFY(shell.run("loam-cli diff a.cw none.cw").failedWith(1, {"none.cw"}));
+    }
+
     void lossesAreRefusedOrNamed()
     {
         const Shell shell;

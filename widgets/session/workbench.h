@@ -2,6 +2,7 @@
 
 #include "core/base/image.h"
 #include "core/edit/clipboard.h"
+#include "widgets/session/comparer.h"
 #include "widgets/session/hand.h"
 #include "widgets/session/preferences.h"
 #include "widgets/session/terrain_preview.h"
@@ -48,11 +49,14 @@ public:
     Hand hand{session};
     Transport transport{session};
     TerrainPreview terrain{session, transport};
+    Comparer comparer{session};
     ViewState view;
 
 signals:
     /// Asks the viewport to look at a place.
     void visitRequested(glm::vec3 place);
+    /// Asks it to fit the view to some cells.
+    void framingRequested(loam::CellBox cells);
 };
 
 } // namespace loam

@@ -17,6 +17,8 @@ EditCamera::EditCamera(Workbench& bench, Navigator& navigator) : m_bench(bench),
         frameBox();
     });
     connect(&bench, &Workbench::visitRequested, this, &EditCamera::visit);
+    connect(&bench, &Workbench::framingRequested, this,
+            [this](const CellBox& cells) { frameBox(cells.box().grown(8)); });
 }
 
 void EditCamera::set(const Camera& camera)

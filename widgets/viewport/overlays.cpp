@@ -30,6 +30,27 @@ void addCells(FlatQuads& quads, const CellSet& cells, Colour colour, int ceiling
     quads.add(panels, veil(colour));
 }
 
+void addDifference(FlatQuads& quads, const Difference& difference, int ceiling)
+{
+    // More is no longer a version of the same level, and would take gigabytes to draw. The places still show.
+    constexpr std::int64_t mostColoured = 2'000'000;
+    if (difference.count() - difference.removedOutside <= mostColoured) {
+        for (std::size_t kind = 0;
+             const CellSet* cells : {&difference.added, &difference.removed, &difference.replaced}) {
+            addCells(quads, *cells, differenceColours.at(kind++), ceiling);
+        }
+    }
+}
+
+/// Lines show through the ground, so these find what is buried.
+void drawPlaces(std::span<const Difference::Place> places, Overlay& overlay)
+{
+    constexpr std::size_t mostBoxes = 300;
+    for (const Difference::Place& place : places.first(std::min(places.size(), mostBoxes))) {
+        overlay.addEdges(place.box.box().grown(0.25f), purple, 3);
+    }
+}
+
 /// The floor under cells where feet can be.
 void addFloors(FlatQuads& quads, const CellSet& cells, Colour colour, int ceiling)
 {
@@ -101,6 +122,8 @@ void drawChunks(const CellBox& cells, const std::optional<Hit>& aim, Overlay& ov
 
 } // namespace
 
+const std::array<Colour, 3> differenceColours{skyBlue, vermilion, yellow};
+
 const std::vector<OverlayRow>& overlayRows()
 {
     using enum OverlayKind;
@@ -166,12 +189,16 @@ Overlays::Overlays(Workbench& bench) : m_bench(bench), m_pause(bench.session, [t
     bench.session.watch(Change::Level, this, [this] { m_past.clear(); });
     connect(&bench.session, &Session::changed, this, &Overlays::schedule);
     connect(&bench.view.settings, &Notifier::changed, this, &Overlays::schedule);
+    connect(&bench.comparer, &Notifier::changed, this, &Overlays::schedule);
     connect(&m_worker, &Worker::failed, &bench.session, &Session::say);
 }
 
 void Overlays::draw(Frame& frame, const std::optional<Hit>& aim) const
 {
     frame.overlay.addKept(m_findings.quads);
+    if (m_bench.comparer.difference()) {
+        drawPlaces(m_bench.comparer.difference()->places, frame.overlay);
+    }
     if (isOn(OverlayKind::Light)) {
         frame.lighting.shadowTint = {0.1f, 0.45f, 1.7f};
     }
@@ -192,17 +219,21 @@ void Overlays::draw(Frame& frame, const std::optional<Hit>& aim) const
 Overlays::Subject Overlays::subject() const
 {
     const SceneState& state = m_bench.session.state();
-    return {m_bench.session.revision(), *m_bench.view.settings, state.simulation.settings, state.spawn};
+    return {m_bench.session.revision(), *m_bench.view.settings, state.simulation.settings, state.spawn,
+            m_bench.comparer.difference()};
 }
 
 void Overlays::schedule()
 {
-    if (!isOn(OverlayKind::Forecast) && !isOn(OverlayKind::Recent) && !isOn(OverlayKind::Reach)) {
+    if (!isOn(OverlayKind::Forecast) && !isOn(OverlayKind::Recent) && !isOn(OverlayKind::Reach) &&
+        !m_bench.comparer.difference()) {
         m_worker.cancel();
         m_pause.stop();
-        m_findings = {};
         m_analysed = {};
         m_past.clear();
+        if (std::exchange(m_findings, {}).quads) {
+            emit changed();
+        }
     } else if (!m_pause.isActive() &&
                (subject() != m_analysed || (isOn(OverlayKind::Recent) && m_bench.transport.isPlaying()))) {
         // Edits and ticks come in bursts, but an overlay that was just switched on is wanted at once.
@@ -252,6 +283,9 @@ void Overlays::analyse()
                 addCells(*quads, future.dyingGrass, vermilion, ceiling);
                 addCells(*quads, future.dyingBushes, yellow, ceiling);
                 addCells(*quads, future.greeningDirt, skyBlue, ceiling);
+            }
+            if (wanted.difference) {
+                addDifference(*quads, *wanted.difference, ceiling);
             }
             if (past) {
                 addCells(*quads, differences(*past, blocks), purple, ceiling);

@@ -22,6 +22,9 @@ struct OverlayRow {
     std::vector<LegendEntry> legend;
 };
 
+/// Of what a comparison finds added, removed and replaced.
+extern const std::array<Colour, 3> differenceColours;
+
 const std::vector<OverlayRow>& overlayRows();
 void toggle(Workbench& bench, OverlayKind kind);
 
@@ -52,6 +55,7 @@ private:
         ViewSettings view;
         SimulationSettings settings;
         std::optional<Spawn> spawn;
+        std::shared_ptr<const Difference> difference;
 
         bool operator==(const Subject&) const = default;
     };

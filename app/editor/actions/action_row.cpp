@@ -21,6 +21,7 @@ const MenuRow& menuRow(Menu menu)
         MenuRow{QT_TRANSLATE_NOOP("Actions", "&Export"), Menu::File},
         MenuRow{QT_TRANSLATE_NOOP("Actions", "&Overlays"), Menu::View},
         MenuRow{QT_TRANSLATE_NOOP("Actions", "&Docks"), Menu::View},
+        MenuRow{QT_TRANSLATE_NOOP("Actions", "&Compare"), Menu::File},
     };
     return table.at(static_cast<std::size_t>(menu));
 }

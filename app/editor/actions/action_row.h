@@ -22,7 +22,8 @@ enum class Menu : std::uint8_t {
     Backups,
     Export,
     Overlays,
-    Docks
+    Docks,
+    Compare,
 };
 
 struct MenuRow {

@@ -15,6 +15,7 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QMenu>
 
 namespace loam {
 
@@ -43,6 +44,31 @@ void Exchange::importAsPaste()
     if (const auto opened = path.isEmpty() ? std::nullopt : readLevel(path);
         opened && FloatingPaste::lift(m_bench, Clip::of(opened->level.scene))) {
         m_bench.session.note(opened->level.origin->notes);
+    }
+}
+
+void Exchange::compareWith(QString path)
+{
+    path = path.isEmpty() ? chooseFileToOpen(m_window, tr("Compare"), m_files.folder()) : path;
+    if (const auto opened = path.isEmpty() ? std::nullopt : readLevel(path)) {
+        m_bench.comparer.start(Clip::of(opened->level.scene), QFileInfo(path).fileName());
+        m_bench.session.note(opened->level.origin->notes);
+    }
+}
+
+void Exchange::listBackupsToCompare(QMenu& menu)
+{
+    qDeleteAll(menu.findChildren<QAction*>("backup"));
+    for (bool isFirst = true; const Backup& backup : backups()) {
+        if (backup.name == m_files.displayName()) {
+            if (std::exchange(isFirst, false)) {
+                menu.addSeparator()->setObjectName("backup");
+            }
+            const QString text = tr("With the Backup Replaced %1")
+                                     .arg(QLocale().toString(backup.replaced, QLocale::ShortFormat));
+            menu.addAction(text, &menu, [this, backup] { compareWith(backup.path); })
+                ->setObjectName("backup");
+        }
     }
 }
 

@@ -19,6 +19,10 @@ public:
 
     /// Any level that Loam reads, as a floating paste.
     void importAsPaste();
+    /// Asks for a file, if `path` is empty.
+    void compareWith(QString path = {});
+    /// Adds the backups at the end of `menu`, in place of those that it added before.
+    void listBackupsToCompare(QMenu& menu);
     /// Returns whether it is being previewed.
     bool importHeightMap();
     void exportSelection();

@@ -1,5 +1,6 @@
 #include "app/editor/layout/docks.h"
 
+#include "widgets/panels/compare_panel.h"
 #include "widgets/panels/history_panel.h"
 #include "widgets/panels/map_panel.h"
 #include "widgets/panels/selection_panel.h"
@@ -16,7 +17,8 @@
 
 namespace loam {
 
-Docks::Docks(QMainWindow& window, Workbench& bench, ActionSet& actions) : m_window(window)
+Docks::Docks(QMainWindow& window, Workbench& bench, ActionSet& actions)
+    : m_window(window), m_comparer(bench.comparer)
 {
     allowTabDrag(false);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -29,6 +31,16 @@ Docks::Docks(QMainWindow& window, Workbench& bench, ActionSet& actions) : m_wind
         new SimulationPanel(bench, actions.some({"play", "step", "reset", "settle"})));
     add("zombies-dock", tr("Zombies"), new ZombiesPanel(bench));
     add("selection-dock", tr("Selection"), new SelectionPanel(bench));
+    add("compare-dock", tr("Compare"),
+        new ComparePanel(bench, actions.some({"restore", "tool-restore", "stop-comparing"})));
+    named("compare-dock")
+        ->setMinimumHeight(named("compare-dock")->fontMetrics().height() * 22); // With its buttons.
+    connect(&m_comparer, &Notifier::changed, this,
+            [this, shown = static_cast<const Baseline*>(nullptr)]() mutable {
+                if (std::exchange(shown, m_comparer.baseline().get()) != m_comparer.baseline().get()) {
+                    m_comparer.baseline() ? show("compare-dock") : named("compare-dock")->hide();
+                }
+            });
     for (const QDockWidget* dock : m_docks) {
         actions.menu(Menu::Docks).addAction(dock->toggleViewAction());
     }
@@ -65,6 +77,7 @@ void Docks::reset()
     QDockWidget* const map = place(Qt::LeftDockWidgetArea, {"map-dock", "history-dock"});
     QDockWidget* const terrain =
         place(Qt::RightDockWidgetArea, {"terrain-dock", "simulation-dock", "zombies-dock", "selection-dock"});
+    place(Qt::RightDockWidgetArea, {"compare-dock"})->setVisible(m_comparer.baseline() != nullptr);
     m_window.resizeDocks({tiles, terrain}, {236, 320}, Qt::Horizontal);
     m_window.resizeDocks({tiles, map}, {400, 220}, Qt::Vertical);
 }
@@ -92,6 +105,7 @@ void Docks::restore(const QByteArray& layout)
                             [this](const QDockWidget* dock) { return dock->parent() != &m_window; })) {
         reset();
     }
+    named("compare-dock")->hide();
 }
 
 bool Docks::eventFilter(QObject* /*watched*/, QEvent* event)

@@ -34,6 +34,7 @@ private:
     void allowTabDrag(bool allowed);
 
     QMainWindow& m_window;
+    const Comparer& m_comparer;
     QList<QDockWidget*> m_docks;
     QByteArray m_layoutWhenShown;
 };

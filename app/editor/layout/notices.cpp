@@ -173,6 +173,7 @@ void addNotices(Viewport& viewport, Workbench& bench, QWidget& hints)
     layout->addWidget(makeNotes(bench.session));
     layout->addWidget(&hints);
     layout->addStretch();
+    layout->addWidget(makeProgress("compare-progress", bench.comparer.worker()), 0, Qt::AlignLeft);
     layout->addWidget(makeProgress("overlay-progress", viewport.editing().overlays().worker()), 0,
                       Qt::AlignLeft);
     layout->addWidget(makeLegend(bench), 0, Qt::AlignLeft);

@@ -92,7 +92,7 @@ void addToolBars(QMainWindow& window, Workbench& bench, Toolbox& tools, const Ac
 {
     QToolBar* const rail = makeBar(window, "rail", Layout::tr("Tools"), Qt::LeftToolBarArea);
     for (const ToolRow& row : toolRows()) {
-        if (row.name != nullptr) {
+        if (row.name != nullptr && !row.needsComparison) {
             rail->addAction(actions["tool-" + std::string(row.key)]);
         }
     }

@@ -16,6 +16,7 @@ public:
         : EditingDrag(tool.bench()),
           m_tool(tool),
           m_inverse(inverse),
+          m_brush(tool.brushFor(inverse)),
           m_stroke(before(), tool.bench().visibleCells()),
           m_flow(session(), [this] { dab({m_centre}); })
     {
@@ -29,8 +30,7 @@ public:
         for (const Hit& hit : m_stroke.moveTo(pointer.ray)) {
             m_centre = m_tool.centreFor(hit, m_inverse);
             if (!m_dabber) {
-                m_dabber = std::make_unique<Dabber>(m_tool.brushFor(m_inverse), session().scene(), m_centre,
-                                                    scope().mirror);
+                m_dabber = std::make_unique<Dabber>(m_brush, session().scene(), m_centre, scope().mirror);
             } else if (glm::length(glm::vec3(m_centre - m_lastDab)) <= spacing) {
                 continue;
             }
@@ -66,6 +66,7 @@ private:
 
     BrushTool& m_tool;
     bool m_inverse;
+    AnyBrush m_brush;
     Stroke m_stroke;
     std::unique_ptr<Dabber> m_dabber;
     Cell m_centre{0};

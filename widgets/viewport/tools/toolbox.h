@@ -10,6 +10,7 @@ struct ToolRow {
     const char* name; ///< Translated in the context "Actions". Null for a tool that is not chosen by hand.
     const char* shortcut;
     std::unique_ptr<Tool> (*make)(Workbench&);
+    bool needsComparison = false; ///< Such a tool is offered by the Compare dock, and not on the rail.
 };
 
 std::span<const ToolRow> toolRows();
@@ -24,6 +25,7 @@ std::unique_ptr<Tool> makeZombieTool(Workbench& bench);
 std::unique_ptr<Tool> makeSpawnTool(Workbench& bench);
 std::unique_ptr<Tool> makePasteTool(Workbench& bench);
 std::unique_ptr<Tool> makePickTool(Workbench& bench);
+std::unique_ptr<Tool> makeRestoreTool(Workbench& bench);
 
 /// One of each tool.
 class Toolbox : public QObject {
