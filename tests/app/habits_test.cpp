@@ -21,6 +21,16 @@ class HabitsTest : public EditorFixture {
         QTest::keyClick(QApplication::focusWidget(), key, modifiers);
     }
 
+    static void dropTile(QWidget& target, QPoint point, const std::string& word)
+    {
+        QMimeData data;
+        data.setData(tileMimeType, QByteArray::fromStdString(word));
+        QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&target, &enter);
+        QApplication::sendEvent(&target, &drop);
+    }
+
     void startTyping(const QString& field, const QString& text)
     {
         find<QWidget>(field).setFocus();
@@ -110,13 +120,7 @@ private slots:
         step("box 0,0,0 0,0,0 oak_stairs[facing=east]");
         const std::string word = wordAt(level(), Cell(0));
         auto& hotbar = find<QWidget>("hotbar");
-        QMimeData data;
-        data.setData(tileMimeType, QByteArray::fromStdString(word));
-        const QPoint second = hotbar.findChildren<QWidget*>("slot").at(1)->geometry().center();
-        QDragEnterEvent enter(second, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop(second, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&hotbar, &enter);
-        QApplication::sendEvent(&hotbar, &drop);
+        dropTile(hotbar, hotbar.findChildren<QWidget*>("slot").at(1)->geometry().center(), word);
         bench().session.undo();
         restart();
         QCOMPARE(bench().hand.hotbar.currentSlot(), 1);

@@ -155,7 +155,7 @@ void TerrainPreview::show(const TerrainPlan& plan)
         m_plan = plan;
         startBuilding();
     }
-    display();
+    emit changed(); // The scene is the same until it is built, so a frame now would only delay that one.
 }
 
 void TerrainPreview::setRegeneration(const Regeneration& how)
