@@ -52,7 +52,7 @@ private slots:
         const Cell broken = breakBlock();
         QCOMPARE(level().at(broken), tile::air);
         QVERIFY(!view().mode().frame().debris.empty());
-        const QImage shown = picture();
+        const QImage shown = view().takePicture(); // On a busy machine a playtest never stops drawing.
         QCOMPARE(shown.pixelColor(shown.rect().center()), QColor(Qt::white));
 
         leave();
