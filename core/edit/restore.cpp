@@ -1,7 +1,7 @@
 #include "core/edit/restore.h"
 
-#include "core/base/error.h"
 #include "core/edit/paint.h"
+#include "core/edit/selection_operations.h"
 
 namespace loam {
 
@@ -46,10 +46,7 @@ void Baseline::restore(Edit& edit, const CellSet& cells, const EditContext& cont
 
 void op::Restore::applyTo(Edit& edit, EditContext& context) const
 {
-    const Selection& selection = edit.state().selection;
-    if (selection.empty()) {
-        throw Error(ErrorCode::NothingSelected);
-    }
+    const Selection& selection = selectionOf(edit.scene());
     edit.describe(detailOf(selection.box().size()));
     baseline->restore(edit, selection.cells(edit.level().grid()), context);
 }

@@ -7,14 +7,6 @@
 namespace loam::op {
 namespace {
 
-const Selection& selectionOf(const Scene& scene)
-{
-    if (scene.state.selection.empty()) {
-        throw Error(ErrorCode::NothingSelected);
-    }
-    return scene.state.selection;
-}
-
 CellSet selectedCells(const Scene& scene)
 {
     return selectionOf(scene).cells(scene.level.grid());
@@ -46,6 +38,14 @@ void select(Edit& edit, Selection selection)
 }
 
 } // namespace
+
+const Selection& selectionOf(const Scene& scene)
+{
+    if (scene.state.selection.empty()) {
+        throw Error(ErrorCode::NothingSelected);
+    }
+    return scene.state.selection;
+}
 
 void Select::applyTo(Edit& edit, EditContext& /*context*/) const
 {

@@ -106,6 +106,8 @@ struct Paste {
     void applyTo(Edit& edit, EditContext& context) const;
 };
 
+/// Throws if there is none.
+const Selection& selectionOf(const Scene& scene);
 /// Throws if nothing of the level is selected.
 Clip copySelection(const Scene& scene, const Progress& progress = {});
 

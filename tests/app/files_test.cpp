@@ -74,6 +74,14 @@ private slots:
         QVERIFY(window().isWindowModified());
     }
 
+    void aPictureThatCannotBeWrittenIsNamed()
+    {
+        QVERIFY(QFile::link(file("no/such.png"), file("top.png")));
+        const QString said =
+            answering({file("top.png"), "ok"}, [this] { window().action("export-top")->trigger(); });
+        QVERIFY2(said.contains("top.png” could not be saved"), qPrintable(said));
+    }
+
     void lossesAreAskedAboutOnce()
     {
         open(newWorld());

@@ -137,13 +137,14 @@ void Exchange::exportSelection()
 
 void Exchange::exportPicture(Picture view)
 {
-    const QString path = prepareExport() ? choosePng() : QString();
-    const auto save = [&](const Scene& scene, const Progress& progress) {
-        savePicture(toPath(path), scene.level, view, **m_bench.user.atlas, progress);
-    };
-    if (!path.isEmpty() && m_bench.session.inspect(tr("Exporting"), save)) {
-        m_bench.session.say(tr("Saved “%1”").arg(QFileInfo(path).fileName()));
+    if (!prepareExport()) {
+        return;
     }
+    const QString path = choosePng();
+    // The world is paused and nothing is pending, so the level holds still without being lent.
+    exportTo(path, [&, &level = m_bench.session.level()](const Progress& progress) {
+        savePicture(toPath(path), level, view, **m_bench.user.atlas, progress);
+    });
 }
 
 void Exchange::exportScreenshot(Viewport& viewport)
