@@ -1,8 +1,9 @@
 find_package(glm REQUIRED)
 find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libdeflate liblz4 nettle spng)
+pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libdeflate liblz4 libzip nettle spng sqlite3)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(loam-core SHARED ${sources})
@@ -16,7 +17,7 @@ target_sources(loam-core PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR}
 target_compile_options(loam-core PRIVATE -fno-semantic-interposition -fno-math-errno)
 # Highway's one-lane fallback cannot shuffle bytes, so take the one that emulates a whole vector.
 target_compile_definitions(loam-core PRIVATE HWY_BROKEN_EMU128=0)
-target_link_libraries(loam-core PUBLIC glm::glm PRIVATE hwy::hwy ZLIB::ZLIB PkgConfig::codecs)
+target_link_libraries(loam-core PUBLIC glm::glm PRIVATE hwy::hwy nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::codecs)
 
 if(LOAM_THREADS)
     find_package(TBB REQUIRED)

@@ -1,4 +1,5 @@
 find_package(hwy REQUIRED)
+find_package(SQLite3 REQUIRED)
 find_package(ZLIB REQUIRED)
 
 # Qt defines these for each test, which would keep tests from sharing a precompiled header.
@@ -7,8 +8,9 @@ set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_
 set(LOAM_SAMPLE_LEVELS ${PROJECT_SOURCE_DIR}/../shared/levels CACHE PATH
     "Real level files with a manifest.tsv. The tests that need them skip if it is missing.")
 
-add_library(test-support STATIC support/fixtures.cpp)
-target_link_libraries(test-support PUBLIC Loam::core Qt6::Test hwy::hwy)
+
+add_library(test-support STATIC support/fixtures.cpp support/test_server.cpp)
+target_link_libraries(test-support PUBLIC Loam::core Qt6::Test hwy::hwy SQLite::SQLite3)
 target_compile_definitions(test-support PUBLIC HWY_BROKEN_EMU128=0)
 target_precompile_headers(test-support PRIVATE ${LOAM_COMMON_HEADERS} <QTest>)
 
@@ -41,6 +43,7 @@ foreach(source IN LISTS tests)
 endforeach()
 
 target_link_libraries(layout_test PRIVATE ZLIB::ZLIB)
+target_link_libraries(server_test PRIVATE ${CMAKE_DL_LIBS})
 
 add_library(browser-support STATIC support/browser.cpp)
 target_link_libraries(browser-support PRIVATE Qt6::Gui)

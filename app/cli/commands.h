@@ -19,6 +19,8 @@ struct Options {
     std::string secondInput;
     std::string output;
     std::optional<std::string> format;
+    std::optional<std::string> blocks;
+    std::optional<std::string> textures;
     bool lossy = false;
     bool salvage = false;
     bool json = false;
@@ -57,5 +59,6 @@ void renderCommand(const Options& options);
 void reachCommand(const Options& options);
 void diffCommand(const Options& options);
 void exportWebCommand(const Options& options);
+void exportBlocksCommand(const Options& options);
 
 } // namespace loam::cli

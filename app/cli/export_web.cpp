@@ -11,10 +11,11 @@ void exportWebCommand(const Options& options)
     checkOutput(options.output);
     const WebPlayer player = withFile(options.output, [] { return WebPlayer::in(installedFolder()); });
     const LevelFile file = loadInput(options);
+    const Image atlas = loadTextures(options, file.scene);
     withFile(options.input, [&] { checkWebSize(file.scene.level.size()); });
     withFile(options.output, [&] {
         writeFile(options.output, [&](const Sink& sink) {
-            writeWebPage({file.scene, file.origin}, player, standardAtlas(), zombieSkin(), sink,
+            writeWebPage({file.scene, file.origin}, player, atlas, zombieSkin(), sink,
                          terminalProgress("Writing"));
         });
     });

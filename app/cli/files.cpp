@@ -1,6 +1,11 @@
 #include "app/cli/files.h"
 
 #include "core/base/text.h"
+#include "core/edit/tile_import.h"
+#include "core/formats/definition_list.h"
+#include "core/formats/server_folder.h"
+#include "core/formats/texture_pack.h"
+#include "resources/textures.h"
 
 #include <chrono>
 #include <iostream>
@@ -48,6 +53,23 @@ std::string listOf(const std::vector<Message>& messages)
     return joined(messages, "; ", [](const Message& message) { return message.text(); });
 }
 
+void addDefinitions(const Options& options, LevelFile& file)
+{
+    Level& level = file.scene.level;
+    if (options.blocks) {
+        Definitions all = withFile(*options.blocks, [&] { return loadDefinitionList(*options.blocks); });
+        all.edit().insert(level.tiles().definitions()->begin(), level.tiles().definitions()->end());
+        level.define(all);
+    }
+    if (file.origin->format == &galaxyFormat) {
+        if (const std::string ids = undefinedIds(level.tiles(), level.snapshot().countTiles());
+            !ids.empty()) {
+            complain(options.input + ": nothing defines the custom blocks " + ids +
+                     "; read it in its server's folder, or give --blocks");
+        }
+    }
+}
+
 } // namespace
 
 std::string printable(std::string text)
@@ -92,12 +114,25 @@ LevelFile loadInput(const Options& options)
         LevelFile file = loadLevel(options.input, terminalProgress("Reading"),
                                    options.salvage ? Reading::Salvage : Reading::Strict);
         complain(options.input, file.origin->notes);
+        addDefinitions(options, file);
         return file;
     } catch (const Error& error) {
         const bool suggests = isSalvageable(error.code()) && !options.salvage;
         throw Failure(options.input, std::string(error.what()) +
                                          (suggests ? "; convert --salvage may recover part of it" : ""));
     }
+}
+
+Image loadTextures(const Options& options, const Scene& scene)
+{
+    const std::string& name = scene.state.environment.textureFile;
+    const auto pack = options.textures ? std::optional<std::filesystem::path>(*options.textures)
+                                       : packBeside(options.input, name);
+    if (!pack && !name.empty()) {
+        complain(options.input + ": its texture pack " + name + " is not beside it; give --textures");
+    }
+    return pack ? withFile(pack->string(), [&] { return loadAtlas(*pack, standardAtlas()); })
+                : standardAtlas();
 }
 
 void refuseToReplaceInput(const Options& options, const std::string& output)
@@ -151,7 +186,7 @@ Losses Output::check(const SceneCopy& scene) const
 {
     const std::string& path = m_options.output;
     checkSize(scene.blocks.size());
-    Losses losses = withFile(path, [&] { return m_format->losses(scene); });
+    Losses losses = withFile(path, [&] { return m_format->losses(scene, path); });
     if (!m_options.lossy && !losses.blocks.empty()) {
         throw Failure(path, "not written, because " + listOf(losses.blocks) + "; " + advice(scene) +
                                 ", or --lossy to change them");
@@ -170,6 +205,10 @@ void Output::write(const Scene& scene, const std::shared_ptr<const Origin>& orig
     const Losses losses = check(copy);
     withFile(path, [&] { saveLevel(path, copy, *m_format, terminalProgress("Writing")); });
     complain(path, losses.blocks);
+    if (const auto server = ServerFolder::of(path, *m_format); server && server->hasRun()) {
+        complain(path +
+                 ": a running server must have unloaded this level, or it will write its own copy over it");
+    }
     if (!losses.data.empty()) {
         complain(path + ": written without " + listOf(losses.data));
     }

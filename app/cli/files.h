@@ -32,6 +32,8 @@ void print(const std::string& text);
 
 /// Says on stderr what was guessed or is missing.
 LevelFile loadInput(const Options& options);
+/// The textures that the options or the level name, or else Loam's own.
+Image loadTextures(const Options& options, const Scene& scene);
 /// For an output that is not a level, or a salvage, which must leave the input alone.
 void refuseToReplaceInput(const Options& options, const std::string& output);
 /// Throws if the file could not be written.

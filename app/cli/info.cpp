@@ -1,4 +1,5 @@
 #include "app/cli/files.h"
+#include "core/base/text.h"
 
 #include <nlohmann/json.hpp>
 
@@ -28,6 +29,21 @@ std::optional<Cell> spawnOf(const LevelFile& file)
 Json toJson(std::optional<int> number)
 {
     return number ? Json(*number) : Json();
+}
+
+Json toJson(const Environment& environment)
+{
+    Json json{{"water_level", toJson(environment.waterLevel)},
+              {"cloud_height", toJson(environment.cloudHeight)}};
+    for (std::size_t which = 0; const EnvironmentColour& row : environmentColours()) {
+        const auto& colour = environment.colours.at(which++);
+        json[std::string(row.key)] = colour ? Json(normalised(hexOf(*colour))) : Json();
+    }
+    for (const EnvironmentNumber& row : environmentNumbers()) {
+        json[std::string(row.key)] = environment.*row.field;
+    }
+    json["texture_address"] = environment.textureAddress;
+    return json;
 }
 
 struct Tally {
@@ -76,12 +92,13 @@ std::string asJson(const LevelFile& file, const std::vector<Tally>& tallies)
         {"author", state.properties.author},
         {"zombies", state.simulation.zombies->size()},
         {"tick", state.simulation.tickCount},
-        {"environment",
-         {{"water_level", toJson(state.properties.waterLevel)},
-          {"cloud_height", toJson(state.properties.cloudHeight)}}},
+        {"environment", toJson(state.environment)},
         {"block_entities", countOf(state.attachments, Attachment::Kind::BlockEntity)},
         {"entities", countOf(state.attachments, Attachment::Kind::Entity)},
         {"zones", countOf(state.attachments, Attachment::Kind::Zone)},
+        {"portals", countOf(state.attachments, Attachment::Kind::Portal)},
+        {"messages", countOf(state.attachments, Attachment::Kind::Message)},
+        {"definitions", file.scene.level.tiles().definitions()->size()},
     };
     return info.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
@@ -106,9 +123,11 @@ std::string asText(const LevelFile& file, const std::vector<Tally>& tallies)
     line("recipe") << (state.recipe ? recipeText(*state.recipe) : "none") << '\n';
     line("zombies") << state.simulation.zombies->size() << '\n';
     line("tick") << state.simulation.tickCount << '\n';
-    using enum Attachment::Kind;
-    for (const auto& [label, kind] : {std::pair("block entities", BlockEntity), std::pair("entities", Entity),
-                                      std::pair("zones", Zone)}) {
+    using Kind = Attachment::Kind;
+    for (const auto& [label, kind] :
+         {std::pair("block entities", Kind::BlockEntity), std::pair("entities", Kind::Entity),
+          std::pair("zones", Kind::Zone), std::pair("portals", Kind::Portal),
+          std::pair("messages", Kind::Message)}) {
         if (const std::size_t count = countOf(state.attachments, kind); count > 0) {
             line(label) << count << '\n';
         }

@@ -90,6 +90,7 @@ public:
         input();
         text("-o,--output", "PNG", m_options.output, "The picture to write").required();
         text("--view", "NAME", m_options.view, "Draw this view: top, iso, height (default top)");
+        textures();
 
         command("reach", "Say whether a player can get from one place to another", reachCommand);
         input();
@@ -108,6 +109,11 @@ public:
         command("export-web", "Write a level as one playable web page", exportWebCommand);
         input();
         text("-o,--output", "PAGE.html", m_options.output, "The page to write").required();
+        textures();
+
+        command("export-blocks", "Write a level's block definitions as MCGalaxy's JSON", exportBlocksCommand);
+        input();
+        text("-o,--output", "JSON", m_options.output, "The list to write").required();
     }
 
     int run(int argc, char** argv)
@@ -142,6 +148,13 @@ private:
     void input()
     {
         text("IN", "FILE", m_options.input, "The level to read; its content tells the format").required();
+        text("--blocks", "JSON", m_options.blocks, "Give it these block definitions, in MCGalaxy's form");
+    }
+
+    void textures()
+    {
+        text("--textures", "FILE", m_options.textures,
+             "A terrain.png or a texture pack (default: the level's own, if it lies beside it)");
     }
 
     void output(const std::string& name)

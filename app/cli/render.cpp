@@ -1,7 +1,6 @@
 #include "app/cli/files.h"
 #include "core/base/text.h"
 #include "core/formats/png.h"
-#include "resources/textures.h"
 
 namespace loam::cli {
 
@@ -12,8 +11,9 @@ void renderCommand(const Options& options)
     refuseToReplaceInput(options, options.output);
     checkOutput(options.output);
     const LevelFile file = loadInput(options);
+    const Image atlas = loadTextures(options, file.scene);
     withFile(options.output, [&] {
-        savePicture(options.output, file.scene.level, view, standardAtlas(), terminalProgress("Drawing"));
+        savePicture(options.output, file.scene.level, view, atlas, terminalProgress("Drawing"));
     });
 }
 

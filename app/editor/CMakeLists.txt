@@ -1,15 +1,12 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS DBus LinguistTools)
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
-
 # A library, so that the tests and the benchmark drive the real window.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(loam-editor STATIC ${sources})
 set_target_properties(loam-editor PROPERTIES AUTOMOC ON)
 target_compile_definitions(loam-editor PRIVATE LOAM_VERSION="${PROJECT_VERSION}")
-target_link_libraries(loam-editor PUBLIC loam-widgets PRIVATE Qt6::DBus PkgConfig::zip)
+target_link_libraries(loam-editor PUBLIC loam-widgets PRIVATE Qt6::DBus)
 
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 set(folders app/editor/*.cpp app/editor/*.h core/*.cpp core/*.h widgets/*.cpp widgets/*.h)

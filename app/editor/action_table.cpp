@@ -6,7 +6,7 @@
 #include "app/editor/dialogs/preferences_dialog.h"
 #include "app/editor/dialogs/properties_dialog.h"
 #include "app/editor/editor_parts.h"
-#include "app/editor/files/texture_pack.h"
+
 #include "core/edit/selection_operations.h"
 #include "core/edit/world_operations.h"
 #include "widgets/session/floating_paste.h"
@@ -205,6 +205,32 @@ void addFileRows(Rows& table)
                     });
 }
 
+void addLevelRows(Rows& table)
+{
+    constexpr Menu menu = Menu::Level;
+    const auto showing = [](const char* dock) {
+        return [dock](EditorParts& editor) { editor.docks.show(dock); };
+    };
+    addGroup(table,
+             {
+                 {"environment", menu, QT_TRANSLATE_NOOP("Actions", "&Environment"), "environment", "",
+                  showing("environment-dock")},
+                 {"level-textures", menu, QT_TRANSLATE_NOOP("Actions", "Load &Textures for This Level…"), "",
+                  "", [](EditorParts& e) { e.textures.chooseForLevel(e.files.folder()); }},
+                 {"portals", menu, QT_TRANSLATE_NOOP("Actions", "&List Portals, Messages and Zones"),
+                  "portal", "", showing("portals-dock")},
+             });
+    addGroup(table, {
+                        {"edit-block", menu, QT_TRANSLATE_NOOP("Actions", "Edit the &Block in Hand"), "block",
+                         "Ctrl+B", showing("block-dock")},
+                        {"import-blocks", menu, QT_TRANSLATE_NOOP("Actions", "&Import Block Definitions…"),
+                         "", "", [](EditorParts& e) { e.exchange.importDefinitions(); }},
+                        {"export-blocks", menu, QT_TRANSLATE_NOOP("Actions", "E&xport Block Definitions…"),
+                         "", "", [](EditorParts& e) { e.exchange.exportDefinitions(); },
+                         [](EditorParts& e) { return !e.bench.session.tiles().definitions()->empty(); }},
+                    });
+}
+
 void addEditRows(Rows& table)
 {
     constexpr Menu menu = Menu::Edit;
@@ -352,14 +378,16 @@ void addViewRows(Rows& table)
             {"slice-down", menu, QT_TRANSLATE_NOOP("Actions", "Slice Lo&wer"), "", "PgDown", slicing(-1)},
             {"slice-up", menu, QT_TRANSLATE_NOOP("Actions", "Slice &Higher"), "", "PgUp", slicing(1)},
         });
-    addGroup(table,
-             {
-                 viewSwitch("grid", QT_TRANSLATE_NOOP("Actions", "&Grid"), "Ctrl+G", &ViewSettings::grid),
-                 viewSwitch("occlusion", QT_TRANSLATE_NOOP("Actions", "&Ambient Occlusion"), "",
-                            &ViewSettings::occlusion),
-                 viewSwitch("markers", QT_TRANSLATE_NOOP("Actions", "Mar&kers"), "", &ViewSettings::markers),
-                 {.menu = Menu::Overlays},
-             });
+    addGroup(
+        table,
+        {
+            viewSwitch("grid", QT_TRANSLATE_NOOP("Actions", "&Grid"), "Ctrl+G", &ViewSettings::grid),
+            viewSwitch("occlusion", QT_TRANSLATE_NOOP("Actions", "&Ambient Occlusion"), "",
+                       &ViewSettings::occlusion),
+            viewSwitch("scenery", QT_TRANSLATE_NOOP("Actions", "Sk&y and Ocean"), "", &ViewSettings::scenery),
+            viewSwitch("markers", QT_TRANSLATE_NOOP("Actions", "Mar&kers"), "", &ViewSettings::markers),
+            {.menu = Menu::Overlays},
+        });
     for (const OverlayRow& row : overlayRows()) {
         table.push_back(
             {std::string("overlay-") + row.key,
@@ -372,10 +400,10 @@ void addViewRows(Rows& table)
              [&row](EditorParts& e) { return e.bench.view.settings->overlays.contains(row.kind); }});
     }
     addGroup(table, {
-                        {"textures", menu, QT_TRANSLATE_NOOP("Actions", "Load Te&xtures…"), "", "",
-                         [](EditorParts& e) { chooseTextures(e.window, e.bench, e.files.folder()); }},
+                        {"textures", menu, QT_TRANSLATE_NOOP("Actions", "Load Te&xtures for All Levels…"), "",
+                         "", [](EditorParts& e) { e.textures.chooseForAllLevels(e.files.folder()); }},
                         {"own-textures", menu, QT_TRANSLATE_NOOP("Actions", "Use Loam's Own Textures"), "",
-                         "", [](EditorParts& e) { useTextures(e.bench, {}); },
+                         "", [](EditorParts& e) { e.textures.useOwn(); },
                          [](EditorParts& e) { return !e.bench.user.preferences->textures.isEmpty(); }},
                     });
     addGroup(table, {
@@ -474,7 +502,7 @@ const std::vector<ActionRow>& actionRows()
     static const Rows table = [] {
         Rows rows;
         for (const auto add : {addFileRows, addEditRows, addSelectRows, addToolRows, addViewRows,
-                               addTerrainRows, addSimulateRows, addHelpRows}) {
+                               addLevelRows, addTerrainRows, addSimulateRows, addHelpRows}) {
             add(rows);
         }
         return rows;

@@ -2,6 +2,7 @@
 
 #include "app/editor/actions/command_palette.h"
 #include "app/editor/files/exchange.h"
+#include "app/editor/files/textures.h"
 #include "app/editor/layout/docks.h"
 #include "app/editor/layout/hints.h"
 
@@ -15,6 +16,7 @@ struct EditorParts {
     Viewport& viewport;
     Files& files;
     Exchange& exchange;
+    Textures& textures;
     Docks& docks;
     CommandPalette& palette;
     Hints& hints;

@@ -1,7 +1,7 @@
 #include "app/editor/main_window.h"
 
 #include "app/editor/desktop/input_habits.h"
-#include "app/editor/files/texture_pack.h"
+
 #include "app/editor/layout/notices.h"
 #include "app/editor/layout/status_line.h"
 #include "app/editor/layout/tool_bars.h"
@@ -40,6 +40,7 @@ MainWindow::MainWindow(Scene scene)
               *new Viewport(m_bench, m_tools),
               m_files,
               m_exchange,
+              m_textures,
               m_docks,
               *new CommandPalette(m_bench, m_actions.all(), *this),
               *new Hints(m_bench, m_actions)}
@@ -47,15 +48,13 @@ MainWindow::MainWindow(Scene scene)
     setAcceptDrops(true);
     setCentralWidget(&viewport());
     setStatusBar(new StatusLine(m_bench, viewport()));
-    addNotices(viewport(), m_bench, m_parts.hints);
+    addNotices(viewport(), m_bench, m_parts.hints, *action("import-blocks"));
     addToolBars(*this, m_bench, m_tools, m_actions);
     fitScreen();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     m_docks.restore(QSettings().value(layoutKey).toByteArray());
     viewport().setFocus();
-    if (const QString textures = m_bench.user.preferences->textures; !textures.isEmpty()) {
-        QTimer::singleShot(0, this, [this, textures] { useTextures(m_bench, textures); });
-    }
+
     connectParts();
     refresh();
 }
@@ -81,7 +80,7 @@ void MainWindow::connectParts()
 {
     m_actions.connectTo(m_parts);
     const auto stale = [this] { m_refresh.fire(); };
-    m_bench.session.watch(Change::Selection | Change::History | Change::Pending, this, stale);
+    m_bench.session.watch(Change::Selection | Change::Tiles | Change::History | Change::Pending, this, stale);
     connect(&m_tools, &Toolbox::switched, this, stale);
     for (const Notifier* source : std::initializer_list<const Notifier*>{
              &m_bench.view.settings, &m_bench.session.source, &m_bench.user.preferences, &m_bench.comparer}) {

@@ -37,6 +37,7 @@ private:
     Toolbox m_tools{m_bench};
     Files m_files{m_bench.session, m_bench.transport, *this};
     Exchange m_exchange{m_bench, m_files, *this};
+    Textures m_textures{m_bench, *this};
     Theme m_theme{m_bench.user.preferences};
     ActionSet m_actions{*this, m_bench.user.preferences};
     Docks m_docks{*this, m_bench, m_actions};

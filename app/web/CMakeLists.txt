@@ -23,8 +23,8 @@ endif()
 # The parts of the core that play needs. They use no library but GLM's and Highway's headers.
 set(core
     base/* tiles/* world/* terrain/random sim/body sim/particles sim/physics sim/pick_filter sim/player sim/simulation
-    sim/tile_ticks sim/timer sim/walked_path sim/zombie terrain/recipe terrain/parameters mesh/camera mesh/coarsen mesh/mesher mesh/rebuild
-    mesh/sight mesh/zombie_model edit/attachments edit/document edit/history edit/hotbar edit/playtest edit/scene edit/timeline formats/classic_world_tree
+    sim/tile_ticks sim/timer sim/walked_path sim/zombie terrain/recipe terrain/parameters mesh/blend_order mesh/camera mesh/coarsen mesh/mesher mesh/rebuild
+    mesh/sight mesh/zombie_model edit/attachments edit/environment edit/portals edit/document edit/history edit/hotbar edit/playtest edit/scene edit/timeline formats/classic_world_tree
     formats/block_definitions formats/classic_world_blocks formats/table_builder formats/tile_records
     formats/content formats/cpe_metadata formats/java_text formats/loam_metadata formats/nbt formats/origin formats/parts
 )

@@ -2,6 +2,7 @@
 
 #include "core/formats/classic_world_tree.h"
 #include "widgets/render/crowd.h"
+#include "widgets/render/lighting.h"
 
 #include <cstring>
 
@@ -74,8 +75,10 @@ void Game::draw(glm::ivec2 pixels, float ratio)
         m_queue = {};
     }
     Frame frame = m_playtest ? playFrame(*m_playtest, pixels, ratio) : orbitFrame(pixels, ratio);
-    while (const auto job =
-               m_queue.next(m_document.level(), {frame.camera, static_cast<float>(pixels.y)}, chunksPerJob)) {
+    const MeshView view{.camera = frame.camera,
+                        .pixels = static_cast<float>(pixels.y),
+                        .waterLevel = drawnWaterLevel(m_document.state().environment, frame.camera)};
+    while (const auto job = m_queue.next(m_document.level(), view, chunksPerJob)) {
         MeshBatch batch = job->run();
         m_queue.account(batch);
         m_renderer->apply(std::move(batch));
@@ -101,7 +104,8 @@ Frame Game::orbitFrame(glm::ivec2 pixels, float ratio) const
                   .aspect = static_cast<float>(pixels.x) / static_cast<float>(pixels.y)};
     camera.frame(level);
     camera.orbit(level.centre(), {m_orbit.yaw - 45, 0});
-    Frame frame(camera, pixels, ratio, scene.level.size(), Lighting::work(scene));
+    Frame frame(camera, pixels, ratio, scene.level);
+    addEnvironment(frame, scene.level, scene.state.environment, {.isEditing = true, .hasPlayersFog = false});
     addZombies(frame, scene, 1);
     return frame;
 }

@@ -4,6 +4,14 @@
 
 namespace loam {
 
+Error Error::because(const Error& cause) const
+{
+    Error whole = *this;
+    whole.m_message.cause = std::make_shared<const Message>(cause.message());
+    whole.m_english = whole.m_message.text();
+    return whole;
+}
+
 const char* Error::patternOf(ErrorCode code)
 {
     using enum ErrorCode;
@@ -112,7 +120,8 @@ const char* Error::patternOf(ErrorCode code)
     case NoFreeId:
         return LOAM_TEXT("Core", "no id up to %1 is free for the custom block \"%2\"");
     case TooManyAttachments:
-        return LOAM_TEXT("Core", "a level holds at most %1 entities, block entities and zones");
+        return LOAM_TEXT("Core",
+                         "a level holds at most %1 entities, block entities, portals, messages and zones");
     case TooManyBlocksForFormat:
         return LOAM_TEXT("Core", "this format cannot hold so many blocks of so many kinds; save it as .cw");
     case BedrockFile:
@@ -121,6 +130,26 @@ const char* Error::patternOf(ErrorCode code)
     case GroupNotKept:
         return LOAM_TEXT("Core", "you are not in this file's group, and saving would take away that "
                                  "group's access; save a copy instead");
+    case BadColour:
+        return LOAM_TEXT("Core", "%1 must be a colour of six hexadecimal digits, such as 99ccff, not \"%2\"; "
+                                 "in a step, leave out the #");
+    case UnclosedQuote:
+        return LOAM_TEXT("Core", "a quotation mark has no partner");
+    case BadName:
+        return LOAM_TEXT(
+            "Core",
+            "\"%1\" cannot be the name of a server's level, which has only letters, digits and . _ + -");
+    case TextTooLong:
+        return LOAM_TEXT("Core", "the text must have from 1 to %1 characters");
+    case NotADefinitionList:
+        return LOAM_TEXT("Core", "this is not a list of block definitions in MCGalaxy's JSON: %1");
+    case ServerFile:
+        return LOAM_TEXT("Core", "in the server's %1, %2");
+    case Database:
+        return LOAM_TEXT("Core", "the database reports: %1");
+    case DatabaseLocked:
+        return LOAM_TEXT("Core", "another program has locked the server's database; unload the level or stop "
+                                 "the server, and try again");
     case BadAtlas:
         return LOAM_TEXT(
             "Core",

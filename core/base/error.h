@@ -63,12 +63,22 @@ enum class ErrorCode : std::uint8_t {
     TooManyBlocksForFormat,
     BedrockFile,
     GroupNotKept,
+    BadColour,
+    UnclosedQuote,
+    BadName,
+    TextTooLong,
+    NotADefinitionList,
+    ServerFile,
+    Database,
+    DatabaseLocked,
+
 };
 
 /// Whether part of a file that failed this way may still be readable.
 constexpr bool isSalvageable(ErrorCode code)
 {
-    return code == ErrorCode::CutShort || code == ErrorCode::Damaged || code == ErrorCode::BadTag;
+    return code == ErrorCode::CutShort || code == ErrorCode::Damaged || code == ErrorCode::BadTag ||
+           code == ErrorCode::ServerFile;
 }
 
 /// What the core throws at bad input or a failed file operation. The caller names the file.
@@ -79,6 +89,9 @@ public:
         : m_code(code), m_message(patternOf(code), arguments...), m_english(m_message.text())
     {
     }
+
+    /// With `cause` as its last argument.
+    Error because(const Error& cause) const;
 
     ErrorCode code() const { return m_code; }
     const Message& message() const { return m_message; }

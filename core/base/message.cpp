@@ -10,6 +10,9 @@ std::string Message::text(std::string_view translatedPattern) const
         if (argument >= 0 && argument < std::ssize(arguments)) {
             result += arguments[argument];
             rest.remove_prefix(1);
+        } else if (cause && argument == std::ssize(arguments)) {
+            result += cause->text();
+            rest.remove_prefix(1);
         } else {
             result += rest[0];
         }

@@ -3,6 +3,7 @@
 #include "core/base/translatable.h"
 
 #include <concepts>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +14,8 @@ namespace loam {
 struct Message {
     const char* pattern; ///< English, with %1 to %9 standing for the arguments.
     std::vector<std::string> arguments;
+    /// Stands after the arguments, and is translated too.
+    std::shared_ptr<const Message> cause;
     int tileArguments = 0; ///< So many of the first are tiles' keys, which the editor shows as names.
 
     template <typename... Arguments>

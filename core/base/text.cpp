@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 
 #include "core/base/error.h"
+#include "core/base/geometry.h"
 
 #include <algorithm>
 #include <array>
@@ -58,6 +59,12 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     }
 }
 
+std::string_view firstCharacters(std::string_view text, std::size_t count)
+{
+    const auto isPast = [&](char byte) { return (byte & 0xC0) != 0x80 && count-- == 0; };
+    return text.substr(0, std::find_if(text.begin(), text.end(), isPast) - text.begin());
+}
+
 std::vector<std::string_view> linesOf(std::string_view text)
 {
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
@@ -100,6 +107,36 @@ std::int64_t parseInteger(std::string_view text, std::string_view subject, std::
         throw Error(ErrorCode::BadNumber, subject, min, max, trimmed(text));
     }
     return *value;
+}
+
+std::optional<Rgb> toRgb(std::string_view text)
+{
+    text = trimmed(text);
+    text.remove_prefix(text.starts_with('#') ? 1 : 0);
+    std::uint32_t value = 0;
+    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value, 16);
+    if (failure != std::errc() || end != text.data() + text.size() ||
+        (text.size() != 3 && text.size() != 6)) {
+        return std::nullopt;
+    }
+    return text.size() == 6 ? unpackRgb(value) : Rgb(Cell(value >> 8, value >> 4 & 15, value & 15) * 17);
+}
+
+Rgb parseRgb(std::string_view text, std::string_view subject)
+{
+    if (const auto colour = toRgb(text)) {
+        return *colour;
+    }
+    throw Error(ErrorCode::BadColour, subject, trimmed(text));
+}
+
+std::string hexOf(Rgb colour)
+{
+    std::string text;
+    for (int shift = 20; shift >= 0; shift -= 4) {
+        text += "0123456789ABCDEF"[packRgb(colour) >> shift & 15];
+    }
+    return text;
 }
 
 bool parseSwitch(std::string_view text, std::string_view subject)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/image.h"
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -16,6 +17,9 @@ inline constexpr std::string_view whiteSpace = " \t\r\n\v\f";
 std::string_view trimmed(std::string_view text);
 /// Trimmed, with ASCII letters in lower case: the form in which words are compared.
 std::string normalised(std::string_view text);
+/// At most so many characters of UTF-8.
+std::string_view firstCharacters(std::string_view text, std::size_t count);
+
 /// Keeps empty parts, so that "1,,2" can be refused.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 /// With any line ends, and without a byte order mark.
@@ -27,6 +31,12 @@ std::optional<std::int64_t> toInteger(std::string_view text);
 /// Throws an error that names `subject` and the range.
 std::int64_t parseInteger(std::string_view text, std::string_view subject, std::int64_t min,
                           std::int64_t max);
+
+/// RRGGBB or RGB in hexadecimal, with or without a #.
+std::optional<Rgb> toRgb(std::string_view text);
+Rgb parseRgb(std::string_view text, std::string_view subject);
+/// RRGGBB
+std::string hexOf(Rgb colour);
 /// On, off and their usual synonyms.
 bool parseSwitch(std::string_view text, std::string_view subject);
 

@@ -42,6 +42,25 @@ std::vector<TileQuery> Arguments::tileList()
     return queries;
 }
 
+std::pair<std::string, std::string> Arguments::assignment()
+{
+    const std::string_view whole = word();
+    const std::size_t sign = whole.find('=');
+    if (sign == std::string_view::npos) {
+        throw Error(ErrorCode::BadAssignment, whole);
+    }
+    return {std::string(whole.substr(0, sign)), std::string(whole.substr(sign + 1))};
+}
+
+std::string Arguments::text()
+{
+    std::string all(word());
+    while (!atEnd()) {
+        all.append(" ").append(word());
+    }
+    return all;
+}
+
 Face Arguments::direction()
 {
     const int position =

@@ -29,6 +29,11 @@ public:
     /// Takes the word only if it is a number.
     int number(std::string_view subject, int min, int max, int fallback);
     TypedMix mix() { return TypedMix(word(), m_tiles); }
+    TileKey tile() { return parseTileKey(word(), m_tiles); }
+    /// KEY=VALUE
+    std::pair<std::string, std::string> assignment();
+    /// All the words that are left, with a space between them.
+    std::string text();
     /// Such as "rock,dirt".
     std::vector<TileQuery> tileList();
     /// +x, -y and so on, or east, down and so on.

@@ -38,8 +38,19 @@ CellBox Attachment::cells() const
     return {corner, corner + extent};
 }
 
+std::optional<BlockRole> Attachment::role() const
+{
+    if (kind == Kind::Portal) {
+        return BlockRole::Portal;
+    }
+    return kind == Kind::Message ? std::optional(BlockRole::Message) : std::nullopt;
+}
+
 Cell Attachment::supportCell() const
 {
+    if (kind == Kind::Arrival) {
+        return cells().min + normalOf(Face::Down);
+    }
     if (kind != Kind::Entity) {
         return cells().min;
     }
@@ -53,7 +64,13 @@ bool Attachment::belongsTo(const CellSet& set) const
     }
     // One that a file put outside its level goes by the nearest cell.
     return set.contains(glm::clamp(cells().min, Cell(0), set.grid().cells().max - 1)) ||
-           (support != tile::air && set.contains(supportCell()));
+           ((support != tile::air || kind == Kind::Arrival) && set.contains(supportCell()));
+}
+
+Cell placeWithin(Size level, Cell place)
+{
+    constexpr int highest = 32'767;
+    return glm::clamp(place, Cell(0), Cell(level.x - 1, highest, level.z - 1));
 }
 
 Attachments filtered(const Attachments& all, const std::function<bool(const Attachment&)>& isKept)
@@ -82,6 +99,8 @@ void attach(Attachments& all, const Level& level, const Attachments& coming, Cel
             }
             each.point = Attachment::zone(inside).point;
             each.extent = inside.size();
+        } else if (each.kind == Kind::Arrival) {
+            each.point = centreOf(placeWithin(level.size(), each.cells().min));
         } else {
             each.support = level.at(each.supportCell());
         }
@@ -109,7 +128,7 @@ Attachments attachedTo(const Level& level, std::vector<Attachment> read)
 {
     checkCount(read.size());
     for (Attachment& each : read) {
-        each.support = each.kind == Kind::Zone ? tile::air : level.at(each.supportCell());
+        each.support = each.outlastsBlocks() ? tile::air : level.at(each.supportCell());
     }
     return Attachments(std::move(read));
 }
@@ -117,16 +136,18 @@ Attachments attachedTo(const Level& level, std::vector<Attachment> read)
 void clearAttachments(Attachments& attachments, const CellSet& cells)
 {
     attachments = filtered(attachments, [&](const Attachment& each) {
-        return each.kind == Attachment::Kind::Zone || !cells.contains(each.cells().min);
+        return each.outlastsBlocks() || !cells.contains(each.cells().min);
     });
 }
 
-Attachments withoutOrphans(const Attachments& all, const Level& level)
+Attachments withoutOrphans(const Attachments& all, const Level& level, const BlockProperties& properties)
 {
     return filtered(all, [&](const Attachment& each) {
         const TileId now = level.at(each.supportCell());
-        return each.kind == Kind::Zone || now == each.support ||
-               (each.kind == Kind::Entity && now != tile::air);
+        const auto role = each.role();
+        return each.outlastsBlocks() || now == each.support ||
+               (each.kind == Kind::Entity && now != tile::air) ||
+               (role && hasRole(properties, level.tiles()[now].key, *role));
     });
 }
 

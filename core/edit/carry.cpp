@@ -1,4 +1,5 @@
 #include "core/edit/carry.h"
+#include "core/edit/portals.h"
 
 #include <utility>
 
@@ -21,18 +22,17 @@ void move(Zombie& zombie, Cell offset)
 
 void move(Spawn& spawn, Cell offset, Size levelSize)
 {
-    const Cell moved = spawn.cell + offset;
-    spawn.cell = glm::clamp(moved, Cell(0), Cell(levelSize.x - 1, Spawn::furthest, levelSize.z - 1));
+    spawn.cell = placeWithin(levelSize, spawn.cell + offset);
 }
 
 } // namespace
 
 void moveSurroundings(SceneState& state, Cell offset)
 {
-    for (std::optional<int>* height : {&state.properties.waterLevel, &state.properties.cloudHeight}) {
+    for (std::optional<int>* height : {&state.environment.waterLevel, &state.environment.cloudHeight}) {
         if (*height) {
             **height =
-                std::clamp(**height + offset.y, -Properties::furthestHeight, Properties::furthestHeight);
+                std::clamp(**height + offset.y, -Environment::furthestHeight, Environment::furthestHeight);
         }
     }
     if (state.pasteOrigin) {
@@ -46,7 +46,7 @@ void carryWithMove(Scene& scene, const CellSet& lifted, const CellSet& landed, C
     const CellBox level = scene.level.bounds();
     const Attachments moving = filtered(state.attachments, [&](const Attachment& each) {
         const Cell cell = each.cells().min;
-        const bool fallsOff = each.kind != Attachment::Kind::Zone && level.contains(cell) &&
+        const bool fallsOff = !each.outlastsBlocks() && level.contains(cell) &&
                               !level.contains(cell + offset) &&
                               (each.support == tile::air || !level.contains(each.supportCell() + offset));
         return each.belongsTo(lifted) && !fallsOff;
@@ -55,6 +55,8 @@ void carryWithMove(Scene& scene, const CellSet& lifted, const CellSet& landed, C
         filtered(state.attachments, [&](const Attachment& each) { return !each.belongsTo(lifted); });
     clearAttachments(state.attachments, landed);
     attach(state.attachments, scene.level, moving, offset);
+    moveExits(state.attachments, level.size(), offset,
+              [&](Cell exit) { return standsIn(lifted, level, exit); });
 
     const auto isLifted = [&](const Zombie& zombie) {
         return standsIn(lifted, level, cellAt(zombie.body.feet()));
@@ -78,12 +80,13 @@ void fitAttachments(Scene& scene, const CellBox& before, Cell offset)
 {
     const CellBox kept = scene.level.bounds().moved(-offset);
     const auto stays = [&](const Attachment& each) {
-        return each.kind == Attachment::Kind::Zone ||
+        return each.outlastsBlocks() ||
                kept.contains(glm::clamp(each.cells().min, before.min, before.max - 1)) ||
                (each.support != tile::air && kept.contains(each.supportCell()));
     };
     const Attachments staying = filtered(std::exchange(scene.state.attachments, {}), stays);
     attach(scene.state.attachments, scene.level, staying, offset);
+    moveExits(scene.state.attachments, scene.level.size(), offset, [](Cell) { return true; });
 }
 
 void carryWithResize(Scene& scene, const CellBox& before, Cell offset)

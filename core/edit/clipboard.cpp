@@ -85,7 +85,8 @@ Clip copyOf(const Scene& scene, const Selection& selection, const Progress& prog
         const auto isSelected = [cells = selection.cells(scene.level.grid())](const Attachment& each) {
             return each.belongsTo(cells);
         };
-        attach(clip.attachments, copy, filtered(scene.state.attachments, isSelected), -box.min);
+        attach(clip.attachments, copy, filtered(withExitsMarked(scene.state.attachments), isSelected),
+               -box.min);
     }
     if (scene.state.pasteOrigin) {
         clip.pasteOrigin = *scene.state.pasteOrigin - box.min;
@@ -136,9 +137,13 @@ std::vector<Message> paste(Edit& edit, const Clip& clip, const Placement& how, c
                 return Attachment::zone(each.cells().moved(how.corner)).belongsTo(cells);
             }
             return each.belongsTo(sources) &&
-                   (each.kind == Attachment::Kind::Entity || taken.contains(each.support));
+                   (each.kind == Attachment::Kind::Entity || each.kind == Attachment::Kind::Arrival ||
+                    taken.contains(each.support));
         };
-        attachWithoutTwins(attachments, level, filtered(clip.attachments, comes), how.corner);
+        const Attachments coming = filtered(clip.attachments, comes);
+        followCutExits(attachments, level, coming, how.corner);
+        attachWithoutTwins(attachments, level, withoutArrivals(withExitsLinked(coming, how.corner)),
+                           how.corner);
     }
     return imported.notes;
 }

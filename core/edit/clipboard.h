@@ -2,6 +2,7 @@
 
 #include "core/edit/document.h"
 #include "core/edit/mask.h"
+#include "core/edit/portals.h"
 #include "core/tiles/turn.h"
 
 namespace loam {
@@ -15,7 +16,7 @@ struct Clip {
     /// All of a scene.
     static Clip of(const Scene& scene)
     {
-        return {scene.level.snapshot(), scene.state.attachments, scene.state.pasteOrigin};
+        return {scene.level.snapshot(), withExitsMarked(scene.state.attachments), scene.state.pasteOrigin};
     }
 
     Size size() const { return blocks.size(); }

@@ -97,7 +97,7 @@ void Edit::commit(const Progress& progress)
     if (!m_isOpen) {
         return;
     }
-    state().attachments = withoutOrphans(state().attachments, level());
+    state().attachments = withoutOrphans(state().attachments, level(), state().blockProperties);
     const bool modifies = changedContent();
     if (modifies || state() != m_stateBefore) {
         HistoryStep step = makeStep(progress);

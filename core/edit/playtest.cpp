@@ -14,6 +14,9 @@ void Playtest::tick(Stride stride)
     m_scene.state.simulation.tick(m_scene.level);
     tickParticles(m_particles, m_scene.level);
     m_player.tick(stride, m_scene.state.simulation.settings.physics, m_scene.level);
+    if (m_scene.state.environment.hasSurroundings()) {
+        keepInside(m_player.body, m_scene.level.size());
+    }
     m_path.record(m_player.body);
     if (m_player.body.box.min.y < abyssY) {
         returnToStart();

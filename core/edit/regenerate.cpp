@@ -96,14 +96,15 @@ void fitToNewSize(Scene& scene, const Snapshot& old)
 {
     scene.state.selection = {};
     // Attaching would take the new blocks for their supports.
-    scene.state.attachments = withoutOrphans(scene.state.attachments, scene.level);
+    scene.state.attachments =
+        withoutOrphans(scene.state.attachments, scene.level, scene.state.blockProperties);
     fitAttachments(scene, old.grid().cells(), Cell(0));
-    Properties& properties = scene.state.properties;
-    if (properties.waterLevel == Properties::usualWaterLevel(old.size().y)) {
-        properties.waterLevel = Properties::usualWaterLevel(scene.level.size().y);
+    Environment& environment = scene.state.environment;
+    if (environment.waterLevel == Environment::usualWaterLevel(old.size().y)) {
+        environment.waterLevel = Environment::usualWaterLevel(scene.level.size().y);
     }
-    if (properties.cloudHeight == Properties::usualCloudHeight(old.size().y)) {
-        properties.cloudHeight = Properties::usualCloudHeight(scene.level.size().y);
+    if (environment.cloudHeight == Environment::usualCloudHeight(old.size().y)) {
+        environment.cloudHeight = Environment::usualCloudHeight(scene.level.size().y);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/edit/carry.h"
 #include "core/edit/paint.h"
+#include "core/edit/portals.h"
 #include "core/world/padded_chunk.h"
 
 namespace loam {
@@ -41,7 +42,8 @@ void deleteSelection(Edit& edit, const Mask& mask, Zones zones, const Progress& 
         allowedCells(state.selection.cells(edit.level().grid()), mask, edit.before(), state.selection);
     edit.level().rewrite(paint(cells, tile::air), Author::Hand, progress);
     state.attachments = filtered(state.attachments, [&](const Attachment& each) {
-        return (each.kind == Attachment::Kind::Zone && zones == Zones::Stay) || !each.belongsTo(cells);
+        return each.kind == Attachment::Kind::Arrival ||
+               (each.kind == Attachment::Kind::Zone && zones == Zones::Stay) || !each.belongsTo(cells);
     });
 }
 
@@ -75,7 +77,7 @@ void stackSelection(Edit& edit, Face direction, int count, const Mask& mask, con
     const CellBox box = selection.box().clipped(grid.cells());
     const CellSet cells = selection.cells(grid);
     const Attachments selected =
-        filtered(attachments, [&](const Attachment& each) { return each.belongsTo(cells); });
+        filtered(withExitsMarked(attachments), [&](const Attachment& each) { return each.belongsTo(cells); });
     const Cell stride = normalOf(direction) * box.size();
     for (int copy = 1; copy <= count && !box.moved(stride * copy).clipped(grid.cells()).empty(); ++copy) {
         const Cell offset = stride * copy;
@@ -87,7 +89,8 @@ void stackSelection(Edit& edit, Face direction, int count, const Mask& mask, con
             const auto comes = [sources = targets.moved(-offset, grid)](const Attachment& each) {
                 return each.belongsTo(sources);
             };
-            attach(attachments, edit.level(), filtered(selected, comes), offset);
+            attach(attachments, edit.level(),
+                   withoutArrivals(withExitsLinked(filtered(selected, comes), offset)), offset);
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "core/edit/restore.h"
 
 #include "core/edit/paint.h"
+#include "core/edit/portals.h"
 #include "core/edit/selection_operations.h"
 
 namespace loam {
@@ -33,14 +34,14 @@ void Baseline::restore(Edit& edit, const CellSet& cells, const EditContext& cont
     level.rewrite(plan(changed, corner, level.tiles()), Author::Hand, stage(context.progress, 0.5, 1));
 
     state.attachments = filtered(state.attachments, [&](const Attachment& each) {
-        return each.kind == Attachment::Kind::Zone || each.kind == Attachment::Kind::Entity ||
-               !each.belongsTo(changed);
+        return each.outlastsBlocks() || each.kind == Attachment::Kind::Entity || !each.belongsTo(changed);
     });
     if (!m_clip.attachments->empty()) {
         const auto comes = [sources = changed.moved(-corner, blocks().grid())](const Attachment& each) {
-            return each.kind != Attachment::Kind::Zone && each.belongsTo(sources);
+            return !each.outlastsBlocks() && each.belongsTo(sources);
         };
-        attachWithoutTwins(state.attachments, level, filtered(m_clip.attachments, comes), corner);
+        attachWithoutTwins(state.attachments, level,
+                           filtered(withExitsLinked(m_clip.attachments, corner), comes), corner);
     }
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/edit/attachments.h"
+#include "core/edit/environment.h"
 #include "core/edit/properties.h"
 #include "core/edit/selection.h"
 #include "core/sim/simulation.h"
 #include "core/terrain/recipe.h"
+#include "core/tiles/block_properties.h"
 #include "core/world/angles.h"
 
 namespace loam {
@@ -33,6 +35,8 @@ struct SceneState {
     std::optional<Spawn> spawn;
     Simulation simulation;
     Properties properties;
+    Environment environment;
+    BlockProperties blockProperties;
     Attachments attachments;
     /// Where WorldEdit puts the player who pastes a schematic.
     std::optional<Cell> pasteOrigin;

@@ -3,12 +3,13 @@
 #include "core/edit/operation.h"
 #include "core/edit/steps.h"
 
-/// The table of steps in its three parts, and what they share.
+/// The table of steps in its parts, and what they share.
 namespace loam {
 
 std::vector<Step> selectionSteps();
 std::vector<Step> paintingSteps();
 std::vector<Step> worldSteps();
+std::vector<Step> serverSteps();
 
 /// Makes an operation one undo step, within the workspace's mask and mirror.
 Script performing(const Operation& operation);

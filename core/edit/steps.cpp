@@ -15,9 +15,39 @@ auto atLine(int line, const Work& work)
     }
 }
 
+/// Text in quotation marks is taken as it is, and there two of them stand for one.
 std::vector<std::string> wordsOfStep(std::string_view line)
 {
-    return words(line.substr(0, line.find('#')), ",*%=");
+    constexpr std::string_view glue = ",*%=";
+    constexpr char mark = '"';
+    std::string outside;
+    std::vector<std::string> quoted;
+    bool isInside = false;
+    for (std::size_t at = 0; at < line.size() && (isInside || line[at] != '#'); ++at) {
+        if (line[at] == mark && isInside && line.substr(at + 1).starts_with(mark)) {
+            quoted.back() += line[at++];
+        } else if (line[at] == mark) {
+            isInside = !isInside;
+            if (isInside) {
+                quoted.emplace_back();
+                outside += mark;
+            }
+        } else {
+            (isInside ? quoted.back() : outside) += line[at];
+        }
+    }
+    if (isInside) {
+        throw Error(ErrorCode::UnclosedQuote);
+    }
+    std::vector<std::string> result = words(outside, glue);
+    auto next = quoted.begin();
+    for (std::string& word : result) {
+        for (std::size_t at = word.find(mark); at != std::string::npos;
+             at = word.find(mark, at + next++->size())) {
+            word.replace(at, 1, *next);
+        }
+    }
+    return result;
 }
 
 } // namespace
@@ -31,7 +61,7 @@ std::span<const Step> steps()
 {
     static const std::vector<Step> table = [] {
         std::vector<Step> rows;
-        for (const auto& group : {selectionSteps(), paintingSteps(), worldSteps()}) {
+        for (const auto& group : {selectionSteps(), paintingSteps(), worldSteps(), serverSteps()}) {
             rows.insert(rows.end(), group.begin(), group.end());
         }
         return rows;
@@ -41,7 +71,7 @@ std::span<const Step> steps()
 
 const Step* stepOf(std::string_view line)
 {
-    const std::vector<std::string> parts = wordsOfStep(line);
+    const std::vector<std::string> parts = wordsOfStep(line.substr(0, line.find('"')));
     const auto found = std::ranges::find(steps(), parts.empty() ? "" : normalised(parts.front()), &Step::key);
     return found != steps().end() ? &*found : nullptr;
 }

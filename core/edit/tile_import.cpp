@@ -130,6 +130,26 @@ std::vector<Message> importDefinitions(Level& level, const DefinitionMap& theirs
 
 } // namespace
 
+void defineUnderFreeIds(Level& level, std::span<const Definition> definitions)
+{
+    IdFinder finder(level);
+    for (const Definition& definition : definitions) {
+        finder.placeAnywhere(definition);
+    }
+    level.define(finder.definitions());
+}
+
+std::string undefinedIds(const TileTable& tiles, const TileCounts& counts)
+{
+    std::vector<std::string> ids;
+    for (int id = lastStandardId + 1; id < idCount; ++id) {
+        if (counts.at(tiles.rowOfId(id)) > 0 && !tiles.definitions()->contains(id)) {
+            ids.push_back(std::to_string(id));
+        }
+    }
+    return someOf(ids);
+}
+
 TileImport importTiles(Level& level, const Snapshot& source)
 {
     if (level.tileTable() == source.tileTable()) {

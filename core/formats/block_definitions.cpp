@@ -49,6 +49,12 @@ Definition definitionIn(const Tag& tag)
     definition.corners[4] = definition.height;
     readArray(tag, "Coords", definition.corners);
     readArray(tag, "Fog", definition.fog);
+    if (tag.find("FallBack", Type::Byte) != nullptr) {
+        definition.fallback = tag.get<std::uint8_t>("FallBack");
+    }
+    if (tag.find("InventoryOrder", Type::Int) != nullptr) {
+        definition.inventoryOrder = tag.get<std::int32_t>("InventoryOrder");
+    }
     const Bytes cells = tag.array("Textures");
     for (std::size_t at = 0; cells.size() >= textureOrder.size() && at < textureOrder.size(); ++at) {
         const int high = at + textureOrder.size() < cells.size() ? cells[at + textureOrder.size()] : 0;
@@ -77,6 +83,13 @@ Tag tagOf(int id, const Definition& definition)
     tag.set({Type::ByteArray, "Textures", cells});
     tag.set({Type::ByteArray, "Fog", std::string(textOf(definition.fog))});
     tag.set({Type::ByteArray, "Coords", std::string(textOf(definition.corners))});
+    // These two are Loam's own.
+    if (definition.fallback) {
+        tag.set(Tag::number("FallBack", *definition.fallback));
+    }
+    if (definition.inventoryOrder) {
+        tag.set(Tag::number("InventoryOrder", *definition.inventoryOrder));
+    }
     return tag;
 }
 

@@ -90,15 +90,16 @@ LevelFile read(Content& content)
     SceneState state{.properties = {level.get<std::string>("name"), level.get<std::string>("creator")}};
     for (int colour = 0; const char* field : colourFields) {
         const auto rgb = static_cast<std::uint32_t>(level.get<std::int64_t>(field));
-        state.properties.colours[colour++] = rgb != 0 ? std::optional(unpackRgb(rgb)) : std::nullopt;
+        state.environment.colours[colour++] = rgb != 0 ? std::optional(unpackRgb(rgb)) : std::nullopt;
     }
     const Details details{level.get<std::int64_t>("createTime"), level.get<float>("rotSpawn")};
     if (const Cell spawn = cellOf(level, "xSpawn", "ySpawn", "zSpawn"); spawn != Cell(0)) {
         state.spawn = Spawn{glm::clamp(spawn, -Spawn::furthest, Spawn::furthest), yawStep(details.yaw)};
     }
     const auto waterLevel = static_cast<int>(std::clamp<std::int64_t>(
-        level.get<std::int64_t>("waterLevel"), -Properties::furthestHeight, Properties::furthestHeight));
-    state.properties.waterLevel = waterLevel != 0 ? waterLevel : Properties::usualWaterLevel(sizeOf(level).y);
+        level.get<std::int64_t>("waterLevel"), -Environment::furthestHeight, Environment::furthestHeight));
+    state.environment.waterLevel =
+        waterLevel != 0 ? waterLevel : Environment::usualWaterLevel(sizeOf(level).y);
     content.origin.details = details;
     if (level.holdsEntities) {
         content.origin.unsavable.emplace_back(LOAM_TEXT("Core", "the mobs"));
@@ -124,6 +125,7 @@ void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)
         scene.cameFrom(classicFormat) ? std::any_cast<Details>(&scene.origin->details) : nullptr;
     const Details details = kept != nullptr ? *kept : Details();
     const Properties& properties = scene.state.properties;
+    const Environment& environment = scene.state.environment;
     const Size size = scene.blocks.size();
     const Spawn spawn = kept != nullptr ? scene.state.spawn.value_or(Spawn()) : scene.spawn;
 
@@ -138,12 +140,13 @@ void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)
         ++fieldCount;
     };
     for (int colour = 0; const char* field : colourFields) {
-        add('I', field, packRgb(properties.colours[colour++].value_or(Rgb(0))));
+        add('I', field, packRgb(environment.colours[colour++].value_or(Rgb(0))));
     }
     add('J', "createTime", details.createTime);
     add('F', "rotSpawn", yawStep(details.yaw) == spawn.yaw ? details.yaw : spawn.angles().yaw);
     // The game reads 0 as its usual level, and shows no ocean at -1 either.
-    add('I', "waterLevel", properties.waterLevel == 0 && size.y > 1 ? -1 : properties.waterLevel.value_or(0));
+    add('I', "waterLevel",
+        environment.waterLevel == 0 && size.y > 1 ? -1 : environment.waterLevel.value_or(0));
     for (int axis = 0; axis < 3; ++axis) {
         add('I', std::array{"width", "depth", "height"}[axis], size[axis]);
         add('I', std::array{"xSpawn", "ySpawn", "zSpawn"}[axis], spawn.cell[axis]);
@@ -170,6 +173,13 @@ void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)
     gzip(framed(head, blockParts(scene.blocks, numbersOf(scene.blocks, idOf)), tail), sink, progress);
 }
 
+Environment keptEnvironment(const Environment& environment, int /*levelHeight*/)
+{
+    Environment kept{.waterLevel = environment.waterLevel};
+    std::copy_n(environment.colours.begin(), colourFields.size(), kept.colours.begin());
+    return kept;
+}
+
 void check(const SceneCopy& scene, Losses& losses)
 {
     const Properties& properties = scene.state.properties;
@@ -178,9 +188,6 @@ void check(const SceneCopy& scene, Losses& losses)
     };
     if (isCut(properties.name) || isCut(properties.author)) {
         losses.data.emplace_back(LOAM_TEXT("Core", "the end of a name longer than %1 bytes"), longestName);
-    }
-    if (properties.colours[Properties::Shadow]) {
-        losses.data.emplace_back(LOAM_TEXT("Core", "the colour of shadows"));
     }
 }
 
@@ -193,7 +200,7 @@ const Format classicFormat{.key = "classic",
                            .recognises = recognises,
                            .read = read,
                            .write = write,
-                           .holds = {.spawn = true, .names = true, .colours = true, .waterLevel = true},
+                           .holds = {.spawn = true, .names = true, .environment = keptEnvironment},
                            .standIn = standIn,
                            .check = check,
                            .claimedSize = claimedSize};

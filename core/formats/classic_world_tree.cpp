@@ -66,13 +66,13 @@ std::optional<Spawn> readSpawn(const Tag& root, Size size)
 
 /// Another program's level has an ocean, whether or not its file gives the height. One of Loam's has only if
 /// it does.
-Properties propertiesOf(const Tag& root, Size size)
+Environment environmentOf(const Tag& root, Size size)
 {
-    Properties properties = readProperties(root);
-    if (!properties.waterLevel && !hasLoamMetadata(root)) {
-        properties.waterLevel = Properties::usualWaterLevel(size.y);
+    Environment environment = readEnvironment(root);
+    if (!environment.waterLevel && !hasLoamMetadata(root)) {
+        environment.waterLevel = Environment::usualWaterLevel(size.y);
     }
-    return properties;
+    return environment;
 }
 
 /// Another program may have resized the level and kept Loam's tags, whose places then mean nothing.
@@ -128,7 +128,8 @@ LevelFile readClassicWorld(Content& content)
     checkSize(size);
     content.unlessSalvaging([&] { dropStalePlaces(content, size); });
     CellSet rebuilt{ChunkGrid(size)};
-    Scene scene{readClassicWorldBlocks(content, size, rebuilt), {.properties = propertiesOf(root, size)}};
+    Scene scene{readClassicWorldBlocks(content, size, rebuilt),
+                {.properties = readProperties(root), .environment = environmentOf(root, size)}};
     content.origin.spawnIsAtFeet = spawnIsAtFeet(root);
     const bool isWhole = content.unlessSalvaging([&] {
         scene.state.spawn = readSpawn(root, size);
@@ -163,17 +164,20 @@ Tag classicWorldTree(const SceneCopy& scene, const std::optional<Tag>& loaded)
     const bool hasOwnTiles = writeClassicWorldBlocks(root, scene.blocks);
     const bool hasNews = hasOwnTiles || state.recipe || state.simulation != Simulation() ||
                          !state.attachments->empty() || state.pasteOrigin || size != scene.origin->size ||
-                         scene.blocks.hasHandWork();
+                         scene.blocks.hasHandWork() || !state.blockProperties->empty() ||
+                         !state.environment.hasSurroundings() || state.environment.fogDistance != 0 ||
+                         !state.environment.textureFile.empty();
     if (isNew || hasNews || hasLoamMetadata(root)) {
         writeLoamMetadata(root.compound("Metadata").compound("Loam"), scene);
         writeXyz(root.compound("Metadata").compound("Loam").compound("Size"), size);
         writeXyz(root, size);
     }
-    Properties properties = state.properties;
-    if (properties.waterLevel == propertiesOf(root, size).waterLevel) {
-        properties.waterLevel.reset(); // It needs no new tag.
+    Environment environment = state.environment;
+    if (environment.waterLevel == environmentOf(root, size).waterLevel) {
+        environment.waterLevel = readEnvironment(root).waterLevel; // It needs no new tag.
     }
-    writeProperties(root, properties);
+    writeProperties(root, state.properties);
+    writeEnvironment(root, environment);
     return root;
 }
 

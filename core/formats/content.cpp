@@ -66,6 +66,7 @@ LevelFile Content::finish(Scene scene)
 {
     origin.attachments = scene.state.attachments;
     origin.size = scene.level.size();
+    origin.hadSurroundings = scene.state.environment.hasSurroundings();
     return {std::move(scene), std::make_shared<const Origin>(std::move(origin))};
 }
 

@@ -1,13 +1,19 @@
 #pragma once
 
+#include "core/edit/environment.h"
 #include "core/edit/properties.h"
 #include "core/formats/nbt.h"
 
-/// What a .cw file says about its level, and the parts of Metadata/CPE that Loam uses.
 namespace loam {
 
+/// What a .cw file says about its level, and the parts of Metadata/CPE that Loam uses. The writers change
+/// only the tags whose value differs.
+
 Properties readProperties(const nbt::Tag& root);
-/// Changes only the tags whose value differs.
 void writeProperties(nbt::Tag& root, const Properties& properties);
+
+/// All of it but the fog distance and the texture file, which ClassicWorld has no tag for.
+Environment readEnvironment(const nbt::Tag& root);
+void writeEnvironment(nbt::Tag& root, const Environment& environment);
 
 } // namespace loam

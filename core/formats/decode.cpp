@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/format.h"
 #include "core/formats/gzip.h"
+#include "core/formats/server_folder.h"
 
 namespace loam {
 namespace {
@@ -185,16 +186,8 @@ std::optional<Content> headOnly(const Source& file)
     return std::ranges::any_of(formats(), takesIt) ? std::optional(std::move(head)) : std::nullopt;
 }
 
-} // namespace
-
-bool isReadInPieces(const std::filesystem::path& path)
+LevelFile loadAlone(const Source& file, const Progress& progress, Reading reading)
 {
-    return headOnly(openFile(path)).has_value();
-}
-
-LevelFile loadLevel(const std::filesystem::path& path, const Progress& progress, Reading reading)
-{
-    const Source file = openFile(path);
     auto head = reading == Reading::Strict ? headOnly(file) : std::nullopt;
     if (!head) {
         return decodeLevel(file.take(0, file.size), progress, reading);
@@ -206,6 +199,18 @@ LevelFile loadLevel(const std::filesystem::path& path, const Progress& progress,
                        report(progress, static_cast<double>(done) / static_cast<double>(file.size));
                    }};
     return read(std::move(*head));
+}
+
+} // namespace
+
+bool isReadInPieces(const std::filesystem::path& path)
+{
+    return headOnly(openFile(path)).has_value();
+}
+
+LevelFile loadLevel(const std::filesystem::path& path, const Progress& progress, Reading reading)
+{
+    return loadWithServerFiles(path, reading, [&] { return loadAlone(openFile(path), progress, reading); });
 }
 
 LevelFile decodeLevel(Buffer file, const Progress& progress, Reading reading)

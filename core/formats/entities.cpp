@@ -15,6 +15,7 @@ using Kind = Attachment::Kind;
 using Dialect = EntityLayout::Dialect;
 
 constexpr float degreesPerSkullStep = 22.5f;
+constexpr std::string_view indevPlayer = "LocalPlayer";
 constexpr CellNames blockPlace{"x", "y", "z"};
 constexpr CellNames hangingPlace{"TileX", "TileY", "TileZ"};
 
@@ -170,6 +171,24 @@ Attachment attachmentOf(const Tag& listed, Kind kind, const EntityLayout& layout
     return attachment;
 }
 
+template <typename Number>
+Tag floatsTag(const char* name, glm::vec<3, Number> values)
+{
+    return listOf(name,
+                  {static_cast<float>(values.x), static_cast<float>(values.y), static_cast<float>(values.z)});
+}
+
+void makeIndev(Tag& entity, const Attachment& attachment)
+{
+    if (attachment.kind == Kind::Entity) {
+        entity.set(floatsTag("Pos", attachment.point));
+        entity.set(floatsTag("Motion", Cell(0)));
+    } else {
+        const Cell cell = attachment.cells().min;
+        entity.set(Tag::number("Pos", cell.x | cell.y << 10 | cell.z << 20));
+    }
+}
+
 Tag listedTag(const Attachment& attachment, const EntityLayout& layout)
 {
     Tag entity = nbt::parse(bytesOf(*attachment.data));
@@ -179,7 +198,10 @@ Tag listedTag(const Attachment& attachment, const EntityLayout& layout)
     } else {
         placeBlockEntity(entity, attachment, layout.dialect);
     }
-    if (layout.dialect == Dialect::McEdit) {
+    if (layout.dialect == Dialect::Indev) {
+        makeIndev(entity, attachment);
+    }
+    if (layout.dialect <= Dialect::McEdit) {
         return entity;
     }
     Tag listed = entity;
@@ -203,7 +225,7 @@ void readEntities(const Tag* list, Kind kind, const EntityLayout& layout, std::v
 {
     if (list != nullptr && list->elementType == Type::Compound) {
         for (const Tag& listed : list->children) {
-            if (layout.dialect != Dialect::Indev || listed.text("id") != "LocalPlayer") {
+            if (layout.dialect != Dialect::Indev || listed.text("id") != indevPlayer) {
                 out.push_back(attachmentOf(listed, kind, layout));
             }
         }
@@ -220,6 +242,16 @@ Tag entityList(std::string name, const Attachments& all, Kind kind, const Entity
         }
     }
     return list;
+}
+
+void addIndevPlayers(const Tag* loaded, Cell offset, Tag& list)
+{
+    for (Tag entity : loaded != nullptr ? loaded->children : std::vector<Tag>()) {
+        if (entity.text("id") == indevPlayer) {
+            entity.set(floatsTag("Pos", positionOf(entity) + glm::dvec3(offset)));
+            list.children.push_back(std::move(entity));
+        }
+    }
 }
 
 Cell entityCorner(const Tag* entities, Cell worldCorner, Size size)

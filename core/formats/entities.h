@@ -23,6 +23,10 @@ void readEntities(const nbt::Tag* list, Attachment::Kind kind, const EntityLayou
 nbt::Tag entityList(std::string name, const Attachments& all, Attachment::Kind kind,
                     const EntityLayout& layout);
 
+/// Indev lists the player too, who is no attachment. Adds those of `loaded`, which may be null, moved by
+/// `offset`.
+void addIndevPlayers(const nbt::Tag* loaded, Cell offset, nbt::Tag& list);
+
 /// WorldEdit gives entities their positions in the world that they came from, and other programs those in the
 /// level. Returns `worldCorner` or zero, whichever puts more of them inside.
 Cell entityCorner(const nbt::Tag* entities, Cell worldCorner, Size size);

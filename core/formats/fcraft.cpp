@@ -76,7 +76,9 @@ LevelFile read(Content& content)
         content.origin.extras.emplace_back(LOAM_TEXT("Core", "the server's metadata"));
     }
     content.buffer = std::move(blocks);
-    return content.finish({content.takeLevel(content.bytes(), size), {.spawn = spawn}});
+    return content.finish(
+        {content.takeLevel(content.bytes(), size),
+         {.spawn = spawn, .environment = {.waterLevel = Environment::usualWaterLevel(size.y)}}});
 }
 
 } // namespace

@@ -142,12 +142,11 @@ public:
         }
     }
 
-    void replaceTarget(const std::function<void(const Sink&)>& produce) const
+    void writeAs(const fs::path& name, const std::function<void(const Sink&)>& produce) const
     {
         removeAbandonedDrafts(m_target.parent_path());
         fill(m_file, produce);
-        check(std::rename(m_path.c_str(), m_target.c_str()) == 0);
-        syncFolder(m_target.parent_path());
+        renameFile(m_path, name);
     }
 
 private:
@@ -205,11 +204,58 @@ Buffer readFile(const fs::path& path)
     return openFile(path).take(0, maxFileBytes);
 }
 
+std::string readTextFile(const fs::path& path, std::size_t mostBytes)
+{
+    std::error_code failure;
+    const std::uintmax_t size = fs::file_size(path, failure);
+    if (size == 0 || failure == std::errc::no_such_file_or_directory) {
+        return {};
+    }
+    if (!failure && size > mostBytes) {
+        throw Error(ErrorCode::TooLarge, mostBytes);
+    }
+    return std::string(textOf(readFile(path).bytes()));
+}
+
 void writeFile(const fs::path& path, const std::function<void(const Sink&)>& produce)
 {
     const Draft draft(path);
     draft.inheritAccess();
-    draft.replaceTarget(produce);
+    draft.writeAs(followLinks(path), produce);
+}
+
+void renameFile(const fs::path& from, const fs::path& to)
+{
+    check(std::rename(from.c_str(), to.c_str()) == 0);
+    syncFolder(to.parent_path());
+}
+
+void stageFile(const fs::path& path, const std::function<void(const Sink&)>& produce)
+{
+    const Draft draft(path);
+    draft.inheritAccess();
+    draft.writeAs(stagedPath(path), produce);
+}
+
+void publishFile(const fs::path& path)
+{
+    renameFile(stagedPath(path), followLinks(path));
+}
+
+fs::path stagedPath(const fs::path& path)
+{
+    return followLinks(path) += ".loam-new";
+}
+
+FolderLock::FolderLock(const fs::path& folder) : m_descriptor(open(folder.c_str(), O_RDONLY | O_CLOEXEC))
+{
+    check(m_descriptor >= 0);
+    flock(m_descriptor, LOCK_EX); // Some file systems have no locks.
+}
+
+FolderLock::~FolderLock()
+{
+    close(m_descriptor);
 }
 
 void checkWritable(const fs::path& path)

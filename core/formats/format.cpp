@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/gzip.h"
+#include "core/formats/server_folder.h"
 
 namespace loam {
 namespace {
@@ -90,7 +91,11 @@ void saveLevel(const std::filesystem::path& path, const SceneCopy& scene, const 
                const Progress& progress)
 {
     requireWriter(format);
-    writeFile(path, [&](const Sink& sink) { format.write(scene, sink, progress); });
+    if (const auto server = ServerFolder::of(path, format)) {
+        server->save(scene, progress);
+    } else {
+        writeFile(path, [&](const Sink& sink) { format.write(scene, sink, progress); });
+    }
 }
 
 } // namespace loam

@@ -18,12 +18,11 @@ struct Format {
     struct Holds {
         bool spawn = false;
         bool names = false;
-        bool colours = false;
-        bool waterLevel = false;
-        bool cloudHeight = false;
+        /// What comes back of the environment of a level so high. Null if nothing does.
+        Environment (*environment)(const Environment&, int levelHeight) = nullptr;
         bool pasteOrigin = false;
-        bool definitions = false;
-        bool loamData = false; ///< The recipe, the zombies and the simulation settings.
+        bool definitions = false; ///< With the block properties.
+        bool loamData = false;    ///< The recipe, the zombies and the simulation settings.
         bool (*attachment)(const Attachment&) = nullptr; ///< Null if it holds none.
     };
 
@@ -48,8 +47,12 @@ struct Format {
 
     /// Throws if it holds no level of that size.
     void checkSize(Size size) const;
-    Losses losses(const SceneCopy& scene) const;
+    /// A .lvl holds more if `path` is in a server's folder, which is then read.
+    Losses losses(const SceneCopy& scene, const std::filesystem::path& path = {}) const;
 };
+
+/// For Holds::environment.
+Environment wholeEnvironment(const Environment& environment, int levelHeight);
 
 /// For the schematic formats, whose biomes Loam keeps only in place.
 Message biomesLost();
@@ -81,11 +84,13 @@ enum class Reading : std::uint8_t {
 
 /// Tells the format by content.
 LevelFile decodeLevel(Buffer file, const Progress& progress = {}, Reading reading = Reading::Strict);
+/// With all that a server keeps about it, if it is in one's folder.
 LevelFile loadLevel(const std::filesystem::path& path, const Progress& progress = {},
                     Reading reading = Reading::Strict);
 /// Whether loadLevel would do without holding the file.
 bool isReadInPieces(const std::filesystem::path& path);
-/// Atomic. It goes ahead whatever the format's losses: asking is the caller's job.
+/// Atomic, also over the files of a server. It goes ahead whatever the format's losses: asking is the
+/// caller's job.
 void saveLevel(const std::filesystem::path& path, const SceneCopy& scene, const Format& format,
                const Progress& progress = {});
 

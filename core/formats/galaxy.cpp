@@ -212,7 +212,8 @@ LevelFile read(Content& content)
         content.origin.extras.emplace_back(LOAM_TEXT("Core", "the ranks that may visit and build"));
     }
     content.origin.details = details;
-    Scene scene{translated(content.takeBlocks(blocks, size), size, cubes), {.spawn = spawn}};
+    Scene scene{translated(content.takeBlocks(blocks, size), size, cubes),
+                {.spawn = spawn, .environment = {.waterLevel = Environment::usualWaterLevel(size.y)}}};
     scene.state.attachments = attachedTo(scene.level, std::move(attachments));
     return content.finish(std::move(scene));
 }

@@ -2,9 +2,12 @@
 
 #include "core/formats/entities.h"
 #include "core/formats/format.h"
+#include "core/formats/gzip.h"
+#include "core/formats/java_text.h"
 #include "core/formats/legacy_tree.h"
 #include "core/formats/table_builder.h"
 #include "core/tiles/later_tiles.h"
+#include "core/tiles/stand_ins.h"
 
 namespace loam {
 namespace {
@@ -17,6 +20,11 @@ using nbt::Type;
 constexpr std::array<std::pair<int, TileId>, 3> retired{
     {{52, tile::stillWater}, {53, tile::stillLava}, {55, tile::air}}};
 constexpr int lastIndevId = 62;
+constexpr int fullLight = 15;
+constexpr std::array colourTags{"SkyColor", "FogColor", "CloudColor"};
+constexpr std::array entityLists{std::pair("TileEntities", Attachment::Kind::BlockEntity),
+                                 std::pair("Entities", Attachment::Kind::Entity)};
+constexpr EntityLayout layout{EntityLayout::Dialect::Indev};
 
 bool recognises(const Content& content)
 {
@@ -30,26 +38,75 @@ std::optional<Size> claimedSize(const Content& head)
 
 Properties readProperties(const Tag& root)
 {
-    Properties properties;
-    if (const Tag* const about = root.findCompound({"About"})) {
-        properties = {about->text("Name"), about->text("Author")};
-    }
-    const Tag* const environment = root.findCompound({"Environment"});
-    for (int colour = 0; const char* name : {"SkyColor", "FogColor", "CloudColor"}) {
-        if (environment != nullptr && environment->find(name, Type::Int) != nullptr) {
-            properties.colours[colour] = unpackRgb(environment->get<std::uint32_t>(name));
+    const Tag* const about = root.findCompound({"About"});
+    return about != nullptr ? Properties{about->text("Name"), about->text("Author")} : Properties();
+}
+
+Environment readEnvironment(const Tag& tag, int levelHeight)
+{
+    Environment environment;
+    for (int colour = 0; const char* name : colourTags) {
+        if (tag.find(name, Type::Int) != nullptr) {
+            environment.colours.at(colour) = unpackRgb(tag.get<std::uint32_t>(name));
         }
         ++colour;
     }
-    const auto heightOf = [environment](const char* name) -> std::optional<int> {
-        if (environment == nullptr || environment->find(name, Type::Short) == nullptr) {
-            return std::nullopt;
+    if (const int light = tag.get<std::uint8_t>("SkyBrightness", fullLight); light < fullLight) {
+        for (const auto which : {Environment::Sun, Environment::Shadow}) {
+            environment.colours.at(which) = Rgb(Cell(environment.colour(which)) * light / fullLight);
         }
-        return environment->get<std::int16_t>(name);
+    }
+    const auto heightOf = [&](const char* name, int usual) {
+        return std::max<int>(tag.get<std::int16_t>(name, static_cast<std::int16_t>(usual)),
+                             -Environment::furthestHeight);
     };
-    properties.waterLevel = heightOf("SurroundingWaterHeight");
-    properties.cloudHeight = heightOf("CloudHeight");
-    return properties;
+    const int water = heightOf("SurroundingWaterHeight", Environment::usualWaterLevel(levelHeight));
+    environment.waterLevel = water;
+    environment.sideOffset = heightOf("SurroundingGroundHeight", water + environment.sideOffset) - water;
+    environment.cloudHeight = heightOf("CloudHeight", Environment::usualCloudHeight(levelHeight));
+    environment.oceanBlock = tag.get<std::uint8_t>("SurroundingWaterType", tile::water);
+    environment.sideBlock = tag.get<std::uint8_t>("SurroundingGroundType", tile::bedrock);
+    return environment;
+}
+
+void writeEnvironment(Tag& tag, const Environment& environment, int levelHeight)
+{
+    constexpr int floatingWaterLevel = -127; // As in Indev's own floating worlds.
+    const Environment stored = readEnvironment(tag, levelHeight);
+    const auto setHeight = [&](const char* name, int height) {
+        tag.set(Tag::number(name, static_cast<std::int16_t>(std::clamp(height, -Environment::furthestHeight,
+                                                                       Environment::furthestHeight))));
+    };
+    const auto setBlock = [&](const char* name, int id) {
+        tag.set(
+            Tag::number(name, static_cast<std::uint8_t>(nearestId(tileOf(TileKey::id(id)), lastClassicId))));
+    };
+    for (int colour = 0; const char* name : colourTags) {
+        const auto which = static_cast<Environment::Colour>(colour++);
+        if (!stored.colours.at(which) || stored.colour(which) != environment.colour(which)) {
+            tag.set(Tag::number(name, packRgb(environment.colour(which))));
+        }
+    }
+    if (const Rgb sun = environment.colour(Environment::Sun);
+        sun != stored.colour(Environment::Sun) || tag.find("SkyBrightness", Type::Byte) == nullptr) {
+        tag.set(Tag::number("SkyBrightness",
+                            static_cast<std::uint8_t>(std::max({sun.r, sun.g, sun.b}) * fullLight / 255)));
+    }
+    const int water = environment.waterLevel.value_or(floatingWaterLevel);
+    setHeight("SurroundingWaterHeight", water);
+    setHeight("SurroundingGroundHeight", water + environment.sideOffset);
+    setHeight("CloudHeight", environment.cloudHeight.value_or(Environment::usualCloudHeight(levelHeight)));
+    setBlock("SurroundingWaterType", environment.oceanBlock);
+    setBlock("SurroundingGroundType", environment.sideBlock);
+}
+
+Environment keptEnvironment(const Environment& environment, int levelHeight)
+{
+    Tag tag;
+    writeEnvironment(tag, environment, levelHeight);
+    Environment kept = readEnvironment(tag, levelHeight);
+    kept.waterLevel = environment.hasSurroundings() ? kept.waterLevel : std::nullopt;
+    return kept;
 }
 
 Level readBlocks(Content& content, const Tag& map)
@@ -59,9 +116,11 @@ Level readBlocks(Content& content, const Tag& map)
     TableBuilder table(valuesIn(blocks.low()));
     std::map<int, TileId> rows;
     std::int64_t replaced = 0;
+    bool hasStates = false;
     for (int index = -1; const int id : blocks.low()) {
         ++index;
         if (id <= lastClassicId || id > lastIndevId) {
+            hasStates = hasStates || (index < std::ssize(data) && data[index] >> 4 != 0);
             continue;
         }
         if (const auto* const gone = std::ranges::find(retired, id, &std::pair<int, TileId>::first);
@@ -77,10 +136,15 @@ Level readBlocks(Content& content, const Tag& map)
         }
         blocks.setFresh(index, entry->second);
     }
+    if (hasStates) {
+        content.origin.unsavable.emplace_back(
+            LOAM_TEXT("Core", "how far Indev's saplings have grown, and its liquids have flowed"));
+    }
     if (replaced > 0) {
         content.origin.notes.emplace_back(
             LOAM_TEXT("Core", "%1 of the blocks exist only in Indev, and were given a similar tile"),
             replaced);
+        content.origin.unsavable.emplace_back(LOAM_TEXT("Core", "Indev's springs and gears (%1)"), replaced);
     }
     return {requiredSize(map), std::move(blocks), table.finish()};
 }
@@ -89,7 +153,10 @@ LevelFile read(Content& content)
 {
     const Tag& root = content.root();
     const Tag& map = root.get("Map", Type::Compound);
-    SceneState state{.properties = readProperties(root)};
+    const Tag* const environment = root.findCompound({"Environment"});
+    SceneState state{.properties = readProperties(root),
+                     .environment =
+                         readEnvironment(environment != nullptr ? *environment : Tag(), requiredSize(map).y)};
     if (const Tag* const spawn = map.find("Spawn", Type::List);
         spawn != nullptr && spawn->elementType == Type::Short && spawn->children.size() == 3) {
         const auto at = [spawn](int axis) {
@@ -100,20 +167,117 @@ LevelFile read(Content& content)
 
     Level level = readBlocks(content, map);
     std::vector<Attachment> entities;
-    const EntityLayout layout{EntityLayout::Dialect::Indev};
-    readEntities(root.find("TileEntities", Type::List), Attachment::Kind::BlockEntity, layout, entities);
-    readEntities(root.find("Entities", Type::List), Attachment::Kind::Entity, layout, entities);
+    for (const auto& [name, kind] : entityLists) {
+        readEntities(root.find(name, Type::List), kind, layout, entities);
+    }
     state.attachments = attachedTo(level, std::move(entities));
+    content.keepStrayIds(level, lastIndevId);
+    for (const char* name : {"Blocks", "Data"}) {
+        content.root().compound("Map").set({Type::ByteArray, name});
+    }
+    content.keepTree({});
     return content.finish({std::move(level), std::move(state)});
+}
+
+/// As id << 8 | state.
+int numberOf(const Tile& tile, const Origin& origin)
+{
+    if (tile.key.isIdBelow(lastClassicId + 1) ||
+        (tile.key.number > lastIndevId && origin.hasStray(tile.key, indevFormat))) {
+        return tile.key.number << 8;
+    }
+    const int legacy = nearestLegacy(tile);
+    const bool isIndevs = legacy >> 8 > lastClassicId && legacy >> 8 <= lastIndevId &&
+                          std::ranges::count(retired, legacy >> 8, &std::pair<int, TileId>::first) == 0;
+    return isIndevs ? legacy & ~0xF0 : nearestId(tile, lastClassicId) << 8;
+}
+
+TileKey standIn(const Tile& tile, const Origin& origin)
+{
+    const int number = numberOf(tile, origin);
+    return number >> 8 > lastClassicId && number >> 8 <= lastIndevId ? keyOfLegacy(number)
+                                                                     : TileKey::id(number >> 8);
+}
+
+/// Each cell's state, and its light as Classic has it: that of the sky, or a shade of it.
+Parts dataParts(const Snapshot& blocks, const std::vector<int>& numbers)
+{
+    constexpr int shade = 9;
+    const Size size = blocks.size();
+    const auto depths =
+        std::make_shared<std::vector<std::uint16_t>>(static_cast<std::size_t>(size.x) * size.z);
+    const std::vector<CellBox> boxes = partBoxes(size);
+    for (const CellBox& box : boxes) {
+        const TileVector tiles = blocks.read(box);
+        box.forEachCell([&](Cell cell) {
+            if (blocks.tiles().lightBlockers().contains(tiles[box.indexOf(cell)])) {
+                (*depths)[cell.z * size.x + cell.x] = static_cast<std::uint16_t>(cell.y);
+            }
+        });
+    }
+    Parts parts = blockParts(blocks, numbers);
+    for (std::size_t index = 0; Part & part : parts) {
+        part.fill = [=, fillStates = part.fill, box = boxes.at(index++)](std::span<std::uint8_t> out) {
+            fillStates(out);
+            box.forEachCell([&](Cell cell) {
+                std::uint8_t& data = out[box.indexOf(cell)];
+                data = static_cast<std::uint8_t>(
+                    data << 4 | (cell.y >= (*depths)[cell.z * size.x + cell.x] ? fullLight : shade));
+            });
+        };
+    }
+    return parts;
+}
+
+/// A block entity's place has ten bits for each axis.
+bool holdsAttachment(const Attachment& attachment)
+{
+    return isLegacyEntity(attachment) && (attachment.kind == Attachment::Kind::Entity ||
+                                          CellBox{Cell(0), Cell(1024)}.contains(attachment.cells().min));
+}
+
+void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)
+{
+    const SceneState& state = scene.state;
+    const bool isLoaded = scene.cameFrom(indevFormat);
+    const Tag fresh{.name = "MinecraftLevel"};
+    Tag root = isLoaded ? scene.origin->tree.value_or(fresh) : fresh;
+    if (!isLoaded || readProperties(root) != state.properties) {
+        root.compound("About").set({Type::String, "Name", toJavaText(state.properties.name, 0xFFFF)});
+        root.compound("About").set({Type::String, "Author", toJavaText(state.properties.author, 0xFFFF)});
+    }
+    writeEnvironment(root.compound("Environment"), state.environment, scene.blocks.size().y);
+    if (!isLoaded || scene.isReshaped() || state.attachments != scene.origin->attachments) {
+        for (const auto& [name, kind] : entityLists) {
+            Tag list = entityList(name, filtered(state.attachments, holdsAttachment), kind, layout);
+            addIndevPlayers(root.find(name, Type::List), state.fileOrigin, list);
+            root.set(std::move(list));
+        }
+    }
+    Tag& map = root.compound("Map");
+    stateSize(map, scene.blocks.size());
+    Tag& spawn = map.set({.type = Type::List, .name = "Spawn", .elementType = Type::Short});
+    for (int axis = 0; axis < 3; ++axis) {
+        spawn.children.push_back(Tag::number("", static_cast<std::int16_t>(scene.spawn.cell[axis])));
+    }
+    const std::vector<int> numbers =
+        numbersOf(scene.blocks, [&](const Tile& tile) { return numberOf(tile, *scene.origin); });
+    map.set({Type::ByteArray, "Blocks", blockParts(scene.blocks, numbers, 8)});
+    map.set({Type::ByteArray, "Data", dataParts(scene.blocks, numbers)});
+    gzip(nbt::serialise(root), sink, progress);
 }
 
 } // namespace
 
-const Format indevFormat{.key = "mclevel",
-                         .name = LOAM_TEXT("Core", "Minecraft Indev"),
-                         .extension = ".mclevel",
-                         .recognises = recognises,
-                         .read = read,
-                         .claimedSize = claimedSize};
+const Format indevFormat{
+    .key = "mclevel",
+    .name = LOAM_TEXT("Core", "Minecraft Indev"),
+    .extension = ".mclevel",
+    .recognises = recognises,
+    .read = read,
+    .write = write,
+    .holds = {.spawn = true, .names = true, .environment = keptEnvironment, .attachment = holdsAttachment},
+    .standIn = standIn,
+    .claimedSize = claimedSize};
 
 } // namespace loam

@@ -152,8 +152,10 @@ void completeFromFile(Scene& scene, const SceneCopy& file)
                scene.level.at(each.supportCell() + offset) == each.support;
     });
     attach(state.attachments, scene.level, unharmed, offset);
-    state.properties.waterLevel = file.state.properties.waterLevel;
-    state.properties.cloudHeight = file.state.properties.cloudHeight;
+    // It knew the first four colours.
+    Environment environment = file.state.environment;
+    std::copy_n(state.environment.colours.begin(), Environment::Sun, environment.colours.begin());
+    state.environment = environment;
     state.pasteOrigin = file.state.pasteOrigin;
     moveSurroundings(state, offset);
 }

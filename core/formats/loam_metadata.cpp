@@ -200,6 +200,9 @@ void readLoamState(const Tag& loam, SceneState& state)
     if (const Tag* const simulation = loam.findCompound({"Simulation"})) {
         state.simulation = readSimulation(*simulation);
     }
+    state.environment.fogDistance = std::clamp(loam.get<std::int32_t>("FogDistance", 0), 0, 0xFFFFFF);
+    state.environment.textureFile = textOf(loam.array("TextureFile"));
+    state.blockProperties = parseBlockProperties(textOf(loam.array("BlockProperties")));
     if (const Tag* const origin = loam.findCompound({"PasteOrigin"})) {
         const auto at = [origin](const char* name) {
             return getInRange(*origin, name, -2 * Attachment::furthest, 2 * Attachment::furthest);
@@ -218,6 +221,18 @@ void writeLoamState(Tag& loam, const SceneState& state)
         loam.remove("Recipe");
     }
     writeSimulation(loam.compound("Simulation"), state.simulation);
+    for (const auto& [name, text] :
+         {std::pair("TextureFile", state.environment.textureFile),
+          std::pair("BlockProperties", blockPropertiesText(state.blockProperties))}) {
+        loam.remove(name);
+        if (!text.empty()) {
+            loam.set({Type::ByteArray, name, text});
+        }
+    }
+    loam.remove("FogDistance");
+    if (state.environment.fogDistance != 0) {
+        loam.set(Tag::number("FogDistance", state.environment.fogDistance));
+    }
     loam.remove("PasteOrigin");
     if (const auto& origin = state.pasteOrigin) {
         loam.set({.name = "PasteOrigin",

@@ -1,6 +1,7 @@
 // What a format would not keep of a scene.
 
 #include "core/formats/format.h"
+#include "core/formats/server_folder.h"
 #include "core/tiles/stand_ins.h"
 #include "core/tiles/tile_words.h"
 
@@ -50,28 +51,64 @@ void addBlockLosses(const Format& format, const SceneCopy& scene, Losses& lost)
 
 void addAttachmentLosses(const Format::Holds& holds, const Attachments& attachments, Losses& lost)
 {
-    using enum Attachment::Kind;
+    using Kind = Attachment::Kind;
     const Attachments left = filtered(attachments, [&](const Attachment& each) {
         return holds.attachment == nullptr || !holds.attachment(each);
     });
     for (const auto& [kind, text] :
-         {std::pair(BlockEntity, LOAM_TEXT("Core", "what chests, signs and other blocks contain (%1)")),
-          std::pair(Entity, LOAM_TEXT("Core", "the entities (%1)")),
-          std::pair(PendingPhysics, LOAM_TEXT("Core", "the server's pending physics (%1)")),
-          std::pair(Zone, LOAM_TEXT("Core", "the zones (%1)"))}) {
+         {std::pair(Kind::BlockEntity, LOAM_TEXT("Core", "what chests, signs and other blocks contain (%1)")),
+          std::pair(Kind::Entity, LOAM_TEXT("Core", "the entities (%1)")),
+          std::pair(Kind::PendingPhysics, LOAM_TEXT("Core", "the server's pending physics (%1)")),
+          std::pair(Kind::Zone, LOAM_TEXT("Core", "the zones (%1)")),
+          std::pair(Kind::Portal, LOAM_TEXT("Core", "where the portals lead (%1)")),
+          std::pair(Kind::Message, LOAM_TEXT("Core", "what the message blocks say (%1)"))}) {
         if (const std::size_t count = countOf(left, kind); count > 0) {
             lost.data.emplace_back(text, count);
         }
     }
 }
 
-void addDataLosses(const Format& format, const SceneCopy& scene, Losses& lost)
+void addEnvironmentLosses(const Format::Holds& holds, const SceneCopy& scene, Losses& lost)
+{
+    using E = Environment;
+    const int height = scene.blocks.size().y;
+    // What looks the same is the same.
+    const auto spelledOut = [height](E environment) {
+        for (std::size_t which = 0; which < environment.colours.size(); ++which) {
+            environment.colours.at(which) = environment.colour(static_cast<E::Colour>(which));
+        }
+        environment.waterLevel = environment.waterLevel.value_or(E::usualWaterLevel(height));
+        environment.cloudHeight = environment.cloudHeight.value_or(E::usualCloudHeight(height));
+        environment.oceanBlock =
+            environment.oceanBlock == tile::stillWater ? tile::water : environment.oceanBlock;
+        return environment;
+    };
+    const E own = spelledOut(scene.state.environment);
+    const E kept =
+        spelledOut(holds.environment != nullptr ? holds.environment(scene.state.environment, height) : E());
+    const auto lose = [&](const char* what, auto... fields) {
+        if (((own.*fields != kept.*fields) || ...)) {
+            lost.data.emplace_back(what);
+        }
+    };
+    lose(LOAM_TEXT("Core", "the colours"), &E::colours);
+    lose(LOAM_TEXT("Core", "the height of the ocean"), &E::waterLevel);
+    lose(LOAM_TEXT("Core", "the height of the clouds"), &E::cloudHeight);
+    lose(LOAM_TEXT("Core", "the blocks of the ocean and the ground around the level"), &E::oceanBlock,
+         &E::sideBlock, &E::sideOffset);
+    lose(LOAM_TEXT("Core", "the weather, the fog's reach and the motion of the sky"), &E::weather,
+         &E::fogDistance, &E::exponentialFog, &E::cloudSpeed, &E::weatherSpeed, &E::weatherFade,
+         &E::skyboxTurn, &E::skyboxRoll);
+    lose(LOAM_TEXT("Core", "the address of the texture pack"), &E::textureAddress);
+    if (!holds.loamData && scene.origin->hadSurroundings && !scene.state.environment.hasSurroundings()) {
+        lost.data.emplace_back(LOAM_TEXT("Core", "the plain sky and the void of 2009"));
+    }
+}
+
+void addDataLosses(const Format& format, const Format::Holds& holds, const SceneCopy& scene, Losses& lost)
 {
     const SceneState& state = scene.state;
     const Properties& properties = state.properties;
-    const Format::Holds& holds = format.holds;
-    const int waterLevel = Properties::usualWaterLevel(scene.blocks.size().y);
-    const int cloudHeight = Properties::usualCloudHeight(scene.blocks.size().y);
     const auto lose = [&](bool isLost, const Message& what) {
         if (isLost) {
             lost.data.push_back(what);
@@ -85,16 +122,13 @@ void addDataLosses(const Format& format, const SceneCopy& scene, Losses& lost)
     lose(!holds.spawn && state.spawn, Message(LOAM_TEXT("Core", "the spawn")));
     lose(!holds.names && !(properties.name + properties.author).empty(),
          Message(LOAM_TEXT("Core", "the name and author")));
-    lose(!holds.colours && properties.colours != Properties().colours,
-         Message(LOAM_TEXT("Core", "the colours")));
-    lose(!holds.waterLevel && properties.waterLevel.value_or(waterLevel) != waterLevel,
-         Message(LOAM_TEXT("Core", "the height of the ocean")));
-    lose(!holds.cloudHeight && properties.cloudHeight.value_or(cloudHeight) != cloudHeight,
-         Message(LOAM_TEXT("Core", "the height of the clouds")));
+    addEnvironmentLosses(holds, scene, lost);
     lose(!holds.pasteOrigin && state.pasteOrigin.value_or(Cell(0)) != Cell(0),
          Message(LOAM_TEXT("Core", "WorldEdit's paste origin")));
     lose(!holds.definitions && !scene.blocks.tiles().definitions()->empty(),
          Message(LOAM_TEXT("Core", "the block definitions")));
+    lose(!holds.definitions && !state.blockProperties->empty(),
+         Message(LOAM_TEXT("Core", "the server's block properties")));
     addAttachmentLosses(holds, state.attachments, lost);
 
     const Origin& origin = *scene.origin;
@@ -113,7 +147,7 @@ void Format::checkSize(Size size) const
     }
 }
 
-Losses Format::losses(const SceneCopy& scene) const
+Losses Format::losses(const SceneCopy& scene, const std::filesystem::path& path) const
 {
     checkSize(scene.blocks.size());
     Losses lost;
@@ -123,8 +157,17 @@ Losses Format::losses(const SceneCopy& scene) const
     if (standIn != nullptr) {
         addBlockLosses(*this, scene, lost);
     }
-    addDataLosses(*this, scene, lost);
+    const auto server = ServerFolder::of(path, *this);
+    addDataLosses(*this, server ? ServerFolder::holds() : holds, scene, lost);
+    if (server) {
+        std::ranges::move(server->losses(scene), std::back_inserter(lost.data));
+    }
     return lost;
+}
+
+Environment wholeEnvironment(const Environment& environment, int /*levelHeight*/)
+{
+    return environment;
 }
 
 Message biomesLost()

@@ -8,6 +8,7 @@
 namespace loam {
 
 struct Format;
+struct ServerVersion;
 
 /// What a file held that a Scene does not, kept as loaded for saving in the same format. None of it has a
 /// place among the blocks.
@@ -20,6 +21,9 @@ struct Origin {
     Attachments attachments;
     /// Ids that the file held although its format should not. They stay; others like them are not added.
     TileSet strayIds;
+    bool hadSurroundings = false;
+    /// Of a level in a server's folder: what the server had of it when it was last read or written.
+    std::shared_ptr<const ServerVersion> server;
     bool spawnIsAtFeet = false; ///< The file gave that cell, and not the head's.
 
     std::vector<Message> extras;    ///< What only this format keeps.

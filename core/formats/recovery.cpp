@@ -133,6 +133,7 @@ Tag recordOf(const RecoveryEntry& entry)
                     integers({spawn->cell.x, spawn->cell.y, spawn->cell.z, spawn->yaw, spawn->pitch})});
     }
     writeProperties(record, state.properties);
+    writeEnvironment(record, state.environment);
     writeLoamState(record.compound("Loam"), state);
     std::string offered;
     for (const auto& [cell, tile] : entry.offeredBlocks) {
@@ -222,7 +223,9 @@ private:
 
     void readState(const Tag& record, Cell fileOrigin, const TileMap& rows)
     {
-        SceneState state{.properties = readProperties(record), .fileOrigin = fileOrigin};
+        SceneState state{.properties = readProperties(record),
+                         .environment = readEnvironment(record),
+                         .fileOrigin = fileOrigin};
         readLoamState(record.get("Loam", Type::Compound), state);
         if (ByteReader in(record.array("Spawn")); in.remaining() > 0) {
             state.spawn = Spawn{glm::clamp(readCell(in), -2 * Spawn::furthest, 2 * Spawn::furthest),
@@ -300,8 +303,11 @@ std::optional<RecoveryEntry> RecoveryTracker::next(const Scene& scene, const Pla
     const Level& level = scene.level;
     const bool isFirst = m_written.empty();
     if (isFirst || m_size != level.size()) {
-        // A chunk that still has the revision of the opened level is in the source's file.
-        m_written.assign(level.grid().count(), isFirst ? m_openedAt.value_or(0) : 0);
+        m_written.assign(level.grid().count(), 0);
+        // A chunk that has not changed since the level was opened is in the source's file.
+        for (ChunkIndex chunk = 0; isFirst && m_openedAt && chunk < level.grid().count(); ++chunk) {
+            m_written[chunk] = std::min(level.revision(chunk), *m_openedAt);
+        }
         m_size = level.size();
     }
     RecoveryEntry entry{SceneCopy(scene, nullptr), offeredBlocks, {}};

@@ -43,6 +43,11 @@ bool isValid(const TileKey& key)
     return false;
 }
 
+bool hasLink(const Attachment& attachment)
+{
+    return attachment.kind == Attachment::Kind::Portal || attachment.kind == Attachment::Kind::Arrival;
+}
+
 Attachment readAttachment(ByteReader& in)
 {
     const Attachment read{
@@ -52,7 +57,7 @@ Attachment readAttachment(ByteReader& in)
         .yaw = in.read<float>()};
     const auto facing = in.read<std::uint8_t>();
     const bool isSane =
-        read.kind <= Attachment::Kind::Zone && std::isfinite(read.yaw) &&
+        read.kind <= Attachment::Kind::Arrival && std::isfinite(read.yaw) &&
         glm::all(glm::lessThanEqual(glm::abs(read.point), glm::dvec3(2 * Attachment::furthest))) &&
         glm::clamp(read.extent, 1, 1 << 16) == read.extent &&
         (facing == noFacing || facing < allFaces.size());
@@ -63,6 +68,10 @@ Attachment readAttachment(ByteReader& in)
     attachment.facing = facing == noFacing ? std::nullopt : std::optional(allFaces.at(facing));
     attachment.dataVersion = in.read<std::int32_t>();
     attachment.data = Shared(readText(in));
+    if (hasLink(attachment)) {
+        attachment.link = glm::clamp(
+            Cell{in.read<std::int32_t>(), in.read<std::int32_t>(), in.read<std::int32_t>()}, 0, 0xFFFF);
+    }
     return attachment;
 }
 
@@ -103,6 +112,9 @@ std::string attachmentRecords(const Attachments& attachments)
         append(out, each.facing ? static_cast<std::uint8_t>(*each.facing) : noFacing);
         append(out, std::int32_t{each.dataVersion});
         appendText(out, *each.data);
+        for (int axis = 0; axis < 3 && hasLink(each); ++axis) {
+            append(out, std::int32_t{each.link[axis]});
+        }
     }
     return out;
 }

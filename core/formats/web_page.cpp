@@ -25,6 +25,9 @@ Tag pageTree(SceneCopy scene, const Image& atlas, const Image& skin)
 {
     scene.state.attachments = {}; // Play needs none, and what signs say or chests hold may be private.
     scene.state.pasteOrigin.reset();
+    scene.state.blockProperties = {};
+    scene.state.environment.textureAddress.clear();
+    scene.state.environment.textureFile.clear();
     Tag root = classicWorldTree(scene, std::nullopt);
     Tag& metadata = root.compound("Metadata");
     metadata.compound("Loam").remove("Recipe");

@@ -36,17 +36,18 @@ Camera Camera::looking(glm::vec3 from, glm::vec3 at)
             .angles = {glm::degrees(glm::atan(way.x, -way.z)), glm::degrees(glm::asin(-way.y))}};
 }
 
-glm::mat4 Camera::viewProjection(const Box& scene) const
+glm::mat4 Camera::viewProjection(const Box& scene, float leastFar, float mostNear) const
 {
     const glm::mat4 view = glm::translate(
         glm::mat4(glm::transpose(glm::mat3(angles.right(), angles.up(), -angles.forward()))), -position);
-    const float far = glm::distance(position, scene.centre()) + glm::distance(scene.min, scene.max);
+    const float far =
+        std::max(glm::distance(position, scene.centre()) + glm::distance(scene.min, scene.max), leastFar);
     if (parallelHeight) {
         const glm::vec2 half = halfExtent(*this, 0);
         return glm::ortho(-half.x, half.x, -half.y, half.y, 0.0f, far) * view;
     }
     // The game's near plane, pushed out when nothing is near, to keep distant faces apart in depth.
-    const float near = std::max(0.05f, distanceTo(scene, position) / 4);
+    const float near = std::max(0.05f, std::min(distanceTo(scene, position) / 4, mostNear));
     return glm::perspective(glm::radians(fieldOfView), aspect, near, far) * view;
 }
 

@@ -21,7 +21,8 @@ struct Camera {
     static Camera looking(glm::vec3 from, glm::vec3 at);
 
     /// The depth range is fitted to `scene`, outside which nothing need be drawn.
-    glm::mat4 viewProjection(const Box& scene) const;
+    /// For more than that, it is at least `leastFar` deep, and starts no later than `mostNear`.
+    glm::mat4 viewProjection(const Box& scene, float leastFar = 0, float mostNear = 1e9f) const;
     Ray rayThrough(glm::vec2 place) const;
     /// None for a point behind the camera.
     std::optional<glm::vec2> placeOf(glm::vec3 point) const;

@@ -27,7 +27,7 @@ inline const std::array<Cell, 4>& cornersOf(Face face)
     return corners[indexOf(face)];
 }
 
-/// The directions in which a face's texture runs: to the right, and down.
+/// The directions in which a face's texture runs: to the right, and down. A bottom's runs as a top's does.
 inline Cell textureRight(Face face)
 {
     return cornersOf(face)[1] - cornersOf(face)[0];
@@ -35,7 +35,7 @@ inline Cell textureRight(Face face)
 
 inline Cell textureDown(Face face)
 {
-    return cornersOf(face)[0] - cornersOf(face)[3];
+    return face == Face::Down ? normalOf(Face::South) : cornersOf(face)[0] - cornersOf(face)[3];
 }
 
 } // namespace loam

@@ -12,7 +12,7 @@ int groupOf(const Tile& tile, Face face)
 {
     switch (tile.draw) {
     case DrawClass::Opaque:
-        return indexOf(face);
+        return tile.oddBox ? ChunkMesh::cutOutGroup : indexOf(face); // Its faces may look either way.
     case DrawClass::Translucent:
         return ChunkMesh::translucentGroup;
     case DrawClass::Marker:
@@ -24,8 +24,12 @@ int groupOf(const Tile& tile, Face face)
 
 class Mesher {
 public:
-    Mesher(const Snapshot& blocks, ChunkIndex chunk, const ChunkLight& light, int ceiling, Detail detail)
+    Mesher(const Snapshot& blocks, ChunkIndex chunk, const ChunkLight& light, int ceiling, Detail detail,
+           int waterLevel)
         : m_tiles(*blocks.tileTable()),
+          m_grid(blocks.grid()),
+          m_index(chunk),
+          m_waterLevel(waterLevel),
           m_light(light),
           m_chunk(blocks, chunk, ceiling),
           m_detail(detail),
@@ -57,10 +61,17 @@ public:
         const ChunkBits others = drawn & ~opaque.own;
         const ChunkBits cubes = any(others) ? m_chunk.matching(m_tiles.cubes()) : opaque.own;
         const ChunkBits seeThrough = any(others) ? m_chunk.matching(m_tiles.hidingTheirKind()) : others;
+        const bool hasSeeThrough = any(seeThrough);
+        const ChunkBits liquids = hasSeeThrough ? cubes & m_chunk.matching(m_tiles.lowered()) : seeThrough;
+        const ChunkBits merging = hasSeeThrough ? m_chunk.matching(m_tiles.merging()) : seeThrough;
         for (const Face face : allFaces) {
             ChunkBits shown = cubes & ~opaque.across(face);
-            if (any(seeThrough)) {
-                shown = shown & (~seeThrough | m_chunk.differing(normalOf(face)));
+            if (hasSeeThrough) {
+                if (face == Face::Up && m_side == 1) {
+                    shown = shown | (liquids & ~hidden); // There is a gap under whatever lies on them.
+                }
+                shown = shown & (~seeThrough | m_chunk.differing(normalOf(face))) &
+                        ~joined(face, merging, liquids);
             }
             if (any(hidden)) {
                 shown = shown & ~shifted(hidden, {}, face);
@@ -88,6 +99,26 @@ private:
             covered |= opaque[row] & ~opaque[row - chunkSide];
         }
         return covered != 0;
+    }
+
+    /// The cells whose block goes on across `face`, in another tile or in the ocean.
+    ChunkBits joined(Face face, const ChunkBits& merging, const ChunkBits& liquids) const
+    {
+        ChunkBits cells{};
+        const Cell way = normalOf(face);
+        if (any(merging)) {
+            cells = merging & m_chunk.matching(m_tiles.merging(), way) &
+                    (~m_chunk.matching(m_tiles.solids()) | m_chunk.matching(m_tiles.solids(), way));
+        }
+        if (any(liquids) && axisOf(face) != 1) {
+
+            CellBox shore = m_grid.cells();
+            (isPositive(face) ? shore.min : shore.max)[axisOf(face)] =
+                isPositive(face) ? shore.max[axisOf(face)] - 1 : 1;
+            shore.max.y = std::min(shore.max.y, m_waterLevel);
+            cells = cells | (liquids & m_grid.bitsOf(m_index, shore));
+        }
+        return cells;
     }
 
     /// Returns the cells whose faces are to be left out.
@@ -138,7 +169,7 @@ private:
         }
         forEachCell(cells, Cell(0), [this](Cell cell) {
             const Tile& tile = m_tiles[m_chunk.at(cell)];
-            addBox(cell, tile.drawnBox());
+            addBox(cell, tile.meshedBox());
             for (const Box& part : tile.parts) {
                 addBox(cell, part);
             }
@@ -158,8 +189,8 @@ private:
         }
         for (const Face face : allFaces) {
             const int axis = axisOf(face);
-            const bool onCellWall = isPositive(face) ? box.max[axis] >= 1 : box.min[axis] <= 0;
-            const bool spansCell = box.min[axis] <= 0 && box.max[axis] >= 1;
+            const bool onCellWall = isPositive(face) ? box.max[axis] == 1 : box.min[axis] == 0;
+            const bool spansCell = box.min[axis] == 0 && box.max[axis] == 1 && !tile.innerFaces;
             const Cell facing = onCellWall ? cell + normalOf(face) : cell;
             const bool joinsItsKind = spansCell && m_chunk.at(facing) == id;
             if (!m_tiles.occluders().contains(m_chunk.at(facing)) && !joinsItsKind) {
@@ -170,11 +201,21 @@ private:
 
     void add(const Tile& tile, Cell min, Cell max, Face face, bool lit)
     {
-        m_mesh.groups[groupOf(tile, face)].emplace_back() = {
-            min, max, tile.texture(face), tile.tint, face, lit || tile.glows, tile.draw == DrawClass::Cross};
+        m_mesh.groups[groupOf(tile, face)].emplace_back() = {min,
+                                                             max,
+                                                             tile.texture(face),
+                                                             tile.tint,
+                                                             face,
+                                                             lit || tile.glows,
+                                                             tile.draw == DrawClass::Cross,
+                                                             tile.glows,
+                                                             tile.isLowered};
     }
 
     const TileTable& m_tiles;
+    const ChunkGrid& m_grid;
+    ChunkIndex m_index;
+    int m_waterLevel;
     const ChunkLight& m_light;
     PaddedChunk m_chunk;
     Detail m_detail;
@@ -208,9 +249,9 @@ ChunkLight::ChunkLight(const Level& level, ChunkIndex chunk, int ceiling)
 }
 
 ChunkMesh meshChunk(const Snapshot& blocks, ChunkIndex chunk, const ChunkLight& light, int ceiling,
-                    Detail detail, Pockets pockets, Floors floors)
+                    Detail detail, Pockets pockets, Floors floors, int waterLevel)
 {
-    return Mesher(blocks, chunk, light, ceiling, detail).build(pockets, floors);
+    return Mesher(blocks, chunk, light, ceiling, detail, waterLevel).build(pockets, floors);
 }
 
 } // namespace loam

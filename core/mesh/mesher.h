@@ -13,13 +13,15 @@ inline constexpr int quadUnits = 16;
 
 /// One face of a box, or a whole cross.
 struct Quad {
-    glm::u16vec3 min;
-    glm::u16vec3 max;
+    glm::i16vec3 min;
+    glm::i16vec3 max;
     AtlasCell texture;
     Rgb tint;
     Face face;
     bool lit;
     bool isCross;
+    bool glows = false;
+    bool isLowered = false;
 
     bool operator==(const Quad&) const = default;
 };
@@ -80,9 +82,10 @@ private:
 };
 
 /// Drops the faces that look into an opaque cube, and merges those of equal tile and light.
-/// Cells at `ceiling` and above count as air.
+/// Cells at `ceiling` and above count as air. Below `waterLevel`, liquids join the ocean at the level's
+/// sides.
 ChunkMesh meshChunk(const Snapshot& blocks, ChunkIndex chunk, const ChunkLight& light, int ceiling,
                     Detail detail = Detail::Full, Pockets pockets = Pockets::Meshed,
-                    Floors floors = Floors::Exact);
+                    Floors floors = Floors::Exact, int waterLevel = 0);
 
 } // namespace loam

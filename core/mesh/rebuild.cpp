@@ -40,7 +40,7 @@ MeshBatch MeshJob::run() const
     parallelFor(items.size(), [&](std::size_t position) {
         const Item& item = items[position];
         batch.meshes[position] = {item.chunk, meshChunk(blocks, item.chunk, item.light, ceiling, item.detail,
-                                                        item.pockets, floors)};
+                                                        item.pockets, floors, waterLevel)};
     });
     return batch;
 }
@@ -52,7 +52,7 @@ float pixelsPerBlock(const Camera& camera, float viewPixels, const Box& box)
 
 std::optional<MeshJob> RebuildQueue::next(const Level& level, const MeshView& view, std::size_t limit)
 {
-    follow(level, std::min(view.ceiling, level.size().y));
+    follow(level, std::min(view.ceiling, level.size().y), std::clamp(view.waterLevel, 0, level.size().y));
     const Frustum frustum(view.camera.viewProjection(level.bounds().box()));
     std::vector<std::tuple<bool, float, ChunkIndex, Detail>> stale;
     for (ChunkIndex chunk = 0; chunk < level.grid().count(); ++chunk) {
@@ -81,7 +81,8 @@ std::optional<MeshJob> RebuildQueue::next(const Level& level, const MeshView& vi
     const std::span first(stale.data(), std::min(limit, stale.size()));
     std::ranges::partial_sort(stale, stale.begin() + std::ssize(first));
 
-    MeshJob job{level.snapshot(), m_ceiling, {}, view.pixels == 0 ? Floors::Exact : Floors::Tucked};
+    MeshJob job{
+        level.snapshot(), m_ceiling, {}, view.pixels == 0 ? Floors::Exact : Floors::Tucked, m_waterLevel};
     job.items.reserve(first.size());
     for (const auto& [hidden, distance, chunk, detail] : first) {
         const Pockets pockets = pocketsFor(level.grid().cellsOf(chunk).box(), view);
@@ -117,7 +118,7 @@ std::size_t RebuildQueue::account(const MeshBatch& batch)
     return quads;
 }
 
-void RebuildQueue::follow(const Level& level, int ceiling)
+void RebuildQueue::follow(const Level& level, int ceiling, int waterLevel)
 {
     if (m_grid != level.grid()) {
         m_grid = level.grid();
@@ -130,6 +131,17 @@ void RebuildQueue::follow(const Level& level, int ceiling)
     moved.max.y = std::max(ceiling, m_ceiling);
     if (std::exchange(m_ceiling, ceiling) != ceiling) {
         level.grid().forEachChunkIn(moved, [this](ChunkIndex chunk) { m_entries[chunk].revision = 0; });
+    }
+    moved.min.y = std::min(waterLevel, m_waterLevel);
+    moved.max.y = std::max(waterLevel, m_waterLevel);
+    if (std::exchange(m_waterLevel, waterLevel) != waterLevel) {
+        level.grid().forEachChunkIn(moved, [&](ChunkIndex chunk) {
+            const CellBox cells = level.grid().cellsOf(chunk);
+            if (cells.min.x == 0 || cells.min.z == 0 || cells.max.x == moved.max.x ||
+                cells.max.z == moved.max.z) {
+                m_entries[chunk].revision = 0;
+            }
+        });
     }
 }
 

@@ -24,6 +24,7 @@ struct MeshJob {
     int ceiling;
     std::vector<Item> items;
     Floors floors = Floors::Exact;
+    int waterLevel = 0;
 
     MeshBatch run() const;
 };
@@ -39,6 +40,7 @@ struct MeshView {
     float pixels = 0;
     int ceiling = maxSide; ///< Cells at this height and above are left out.
     bool creases = false;
+    int waterLevel = 0; ///< Of the ocean that is drawn around the level.
 };
 
 /// How large a block looks in the nearest part of `box`.
@@ -75,12 +77,13 @@ private:
         std::uint32_t quads = 0;
     };
 
-    void follow(const Level& level, int ceiling);
+    void follow(const Level& level, int ceiling, int waterLevel);
     Detail detailFor(const Box& box, const MeshView& view, Detail current) const;
 
     std::optional<ChunkGrid> m_grid;
     std::vector<Entry> m_entries;
     int m_ceiling = 0;
+    int m_waterLevel = 0;
     MeshBudget m_budget;
     std::size_t m_quads = 0;
     float m_coarsening = 1; ///< Blocks count as this many times smaller than they look.

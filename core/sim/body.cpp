@@ -111,6 +111,15 @@ glm::bvec3 walk(Body& body, Stride stride, float yaw, const Physics& physics, co
     return stopped;
 }
 
+void keepInside(Body& body, Size level)
+{
+    const glm::vec3 push =
+        glm::max(-body.box.min, 0.0f) + glm::min(glm::vec3(level) - body.box.max, 0.0f) * glm::vec3(1, 0, 1);
+    body.box = body.box.moved(push);
+    body.velocity = glm::mix(body.velocity, glm::vec3(0), glm::notEqual(push, glm::vec3(0)));
+    body.onGround = body.onGround || push.y > 0;
+}
+
 glm::vec3 roomToStand(const Level& level, Cell cell)
 {
     const auto isSolid = [&](Cell at) { return level.tiles()[level.at(at)].solid; };

@@ -44,6 +44,9 @@ glm::bvec3 walk(Body& body, Stride stride, float yaw, const Physics& physics, co
 /// The part of that which turns the stride into speed.
 void accelerate(Body& body, Stride stride, float yaw, float acceleration);
 
+/// Classic has unseen walls around a level, and a floor under it.
+void keepInside(Body& body, Size level);
+
 /// The lowest place for a walker's feet at or above `cell`, which is first moved into the level.
 glm::vec3 roomToStand(const Level& level, Cell cell);
 /// Where a walker stands on top of a column.

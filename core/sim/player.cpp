@@ -8,16 +8,54 @@ namespace loam {
 namespace {
 
 constexpr float stepHeight = 0.5f;
+// These two are ClassiCube's.
+constexpr float viscousDrag = 0.5f;
+constexpr float fastestOnIce = 0.25f;
+
+/// What the blocks in and under a player do to it.
+struct Footing {
+    float speed = 1;
+    bool isOnIce = false;
+    bool isViscous = false;
+};
+
+/// The slowest block that it is in counts, or else the slowest under it.
+Footing footingOf(const Body& body, const BlockView& blocks)
+{
+    constexpr float none = std::numeric_limits<float>::infinity();
+    Box reach = body.box.grown(-0.001f);
+    reach.min.y -= 1.0f / 32;
+    const Cell underMiddle = cellAt({body.feet().x, reach.min.y, body.feet().z});
+    Footing footing;
+    float inside = none;
+    float under = none;
+    CellBox::touching(reach).clipped(blocks.bounds).forEachCell([&](Cell cell) {
+        const Tile& tile = blocks.tileAt(cell);
+        const Box box = tile.box.moved(cell);
+        if (tile.draw != DrawClass::Invisible && glm::all(glm::lessThan(box.min, reach.max)) &&
+            glm::all(glm::greaterThan(box.max, reach.min))) {
+            float& slowest = tile.solid ? under : inside;
+            slowest = std::min(slowest, tile.speed);
+            footing.isOnIce = footing.isOnIce || tile.grip == Grip::SlipperyIce ||
+                              (tile.grip == Grip::Ice && cell == underMiddle);
+            footing.isViscous = footing.isViscous || tile.isViscous;
+        }
+    });
+    const float slowest = inside != none ? inside : under;
+    footing.speed = slowest != none ? slowest : 1;
+    return footing;
+}
 
 /// Loam's own rule, in the manner of Classic: slow, with Space to rise.
-void paddle(Body& body, Stride stride, float yaw, const BlockView& blocks)
+void paddle(Body& body, Stride stride, float yaw, const Footing& footing, const BlockView& blocks)
 {
     constexpr float lift = 0.045f;
     constexpr float sink = 0.015f;
-    accelerate(body, stride, yaw, paddlePush);
+    accelerate(body, stride, yaw, paddlePush * footing.speed);
     body.velocity.y += (stride.jump ? lift : 0) - sink;
     const glm::bvec3 stopped = body.move(blocks);
-    body.velocity = glm::mix(body.velocity, glm::vec3(0), stopped) * paddleDrag;
+    body.velocity =
+        glm::mix(body.velocity, glm::vec3(0), stopped) * (footing.isViscous ? viscousDrag : paddleDrag);
     if (stride.jump && (stopped.x || stopped.z)) {
         body.velocity.y = 0.42f; // Clambering out, onto a bank one block high.
     }
@@ -68,11 +106,20 @@ Medium mediumAround(const Body& body, const BlockView& blocks)
     return medium;
 }
 
-void Player::tick(Stride stride, const Physics& physics, const BlockView& blocks)
+void Player::tick(Stride stride, Physics physics, const BlockView& blocks)
 {
+    const Footing footing = footingOf(body, blocks);
     if (mediumAround(body, blocks) != Medium::None) {
-        paddle(body, stride, angles.yaw, blocks);
+        paddle(body, stride, angles.yaw, footing, blocks);
         return;
+    }
+    physics.groundAcceleration *= footing.speed;
+    physics.airAcceleration *= footing.speed;
+    if (footing.isOnIce) {
+        physics.groundFriction = 1;
+        const float share =
+            fastestOnIce / std::max({std::abs(body.velocity.x), std::abs(body.velocity.z), fastestOnIce});
+        body.velocity *= glm::vec3(share, 1, share);
     }
     const Body before = body;
     const glm::bvec3 stopped = walk(body, stride, angles.yaw, physics, blocks);

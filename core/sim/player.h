@@ -28,7 +28,7 @@ struct Player {
         return body.feet(tickFraction) + glm::vec3(0, eyeHeight, 0);
     }
     /// The game's walk. Among Classic's tiles it also steps up slabs, swims and climbs rope.
-    void tick(Stride stride, const Physics& physics, const BlockView& blocks);
+    void tick(Stride stride, Physics physics, const BlockView& blocks);
     /// The face under the crosshair, if it is within the game's reach. Liquids are looked through.
     std::optional<Hit> aim(const Level& level, float tickFraction = 1) const;
 };

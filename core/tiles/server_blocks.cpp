@@ -64,6 +64,17 @@ std::string serverWord(int number)
     return word == "-" ? "server:" + std::to_string(number) : std::string(word);
 }
 
+std::vector<TileKey> namedServerBlocks()
+{
+    std::vector<TileKey> keys;
+    for (int number = firstServerBlock; number < serverCustomBase; ++number) {
+        if (serverWord(number).find(':') == std::string::npos) {
+            keys.push_back(TileKey::server(number));
+        }
+    }
+    return keys;
+}
+
 TileId serverLook(int number)
 {
     return number < serverCustomBase ? looks.at(number - firstServerBlock)

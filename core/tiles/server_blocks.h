@@ -12,6 +12,7 @@ inline constexpr int lastServerBlock = serverCustomBase + lastStandardId;
 
 /// Permanent: scripts hold it.
 std::string serverWord(int number);
+std::vector<TileKey> namedServerBlocks();
 /// The standard tile that players see.
 TileId serverLook(int number);
 Tile serverTile(int number);

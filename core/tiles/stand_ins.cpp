@@ -129,6 +129,9 @@ TileId nearestId(const Tile& tile, int highest)
     if (tile.twin || tile.key.kind == TileKey::Kind::Server) {
         return fallbackOf(tile.twin ? *tile.twin : serverLook(tile.key.number), highest);
     }
+    if (tile.fallback) {
+        return fallbackOf(*tile.fallback, highest);
+    }
     if (tile.name.empty()) {
         return tile::rock;
     }

@@ -28,11 +28,21 @@ std::vector<StandardTile> rows()
     const Tile sprite{.draw = Cross, .solid = false, .blocksLight = false};
     const Tile rope{.draw = Cross, .solid = false, .blocksLight = false, .medium = Medium::Rope};
     const Tile fire{.draw = Cross, .solid = false, .blocksLight = false, .glows = true};
-    const Tile water{.draw = Translucent, .solid = false, .medium = Medium::Liquid};
-    const Tile lava{.solid = false, .glows = true, .medium = Medium::Liquid};
+    const Tile water{.draw = Translucent,
+                     .solid = false,
+                     .isLowered = true,
+                     .medium = Medium::Liquid,
+                     .fog = {{5, 5, 51}, 0.1f}};
+    const Tile lava{.draw = CutOut,
+                    .solid = false,
+                    .glows = true,
+                    .isLowered = true,
+                    .medium = Medium::Liquid,
+                    .isViscous = true,
+                    .fog = {{153, 25, 0}, 1.8f}};
     const Tile leaves{.draw = CutOut, .blocksLight = false, .innerFaces = true};
     const Tile glass{.draw = CutOut, .blocksLight = false};
-    const Tile ice{.draw = Translucent};
+    const Tile ice{.draw = Translucent, .grip = Grip::Ice};
     const Tile glowing{.glows = true};
     const Tile slab{.box = {{0, 0, 0}, {1, 0.5f, 1}}};
     const Tile snow{.solid = false, .box = {{0, 0, 0}, {1, 0.25f, 1}}};

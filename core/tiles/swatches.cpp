@@ -54,11 +54,24 @@ Colour flower(int x, int y)
     return clear;
 }
 
+Colour placeholder(int x, int y)
+{
+    constexpr std::array<int, 8> questionMark{0x3C, 0x66, 0x06, 0x0C, 0x18, 0x18, 0x00, 0x18};
+    if (distanceToEdge(x, y) >= 4 && (questionMark.at(y - 4) >> (11 - x) & 1) != 0) {
+        return grey(10);
+    }
+    return distanceToEdge(x, y) == 0 ? Colour(105, 40, 115, 255) : Colour(150, 60, 165, 255);
+}
+
 Colour texelOf(Swatch swatch, int x, int y)
 {
     using enum Swatch;
     const int edge = distanceToEdge(x, y);
     switch (swatch) {
+    case Placeholder:
+        return placeholder(x, y);
+    case Missing:
+        return grey(70 + (x / 4 + y / 4) % 2 * 14);
     case Plain:
         return grey(0);
     case Grain:
@@ -101,10 +114,16 @@ Colour texelOf(Swatch swatch, int x, int y)
 
 } // namespace
 
+int cellsIn(const Image& atlas)
+{
+    return std::min(atlas.height * atlasColumns / atlas.width, maxAtlasRows) * atlasColumns;
+}
+
 Image cellImage(const Image& atlas, AtlasCell cell)
 {
-    const int size = atlas.width / atlasSide;
-    const glm::ivec2 corner = glm::ivec2(cell % atlasSide, cell / atlasSide) * size;
+    cell = cell < firstSwatch && cell >= cellsIn(atlas) ? cellOf(Swatch::Missing) : cell;
+    const int size = atlas.width / atlasColumns;
+    const glm::ivec2 corner = glm::ivec2(cell % atlasColumns, cell / atlasColumns) * size;
     Image image(size, size);
     for (int y = 0; y < size; ++y) {
         for (int x = 0; x < size; ++x) {

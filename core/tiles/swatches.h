@@ -7,6 +7,8 @@
 namespace loam {
 
 enum class Swatch : std::uint8_t {
+    Placeholder, ///< Of an unknown id.
+    Missing,     ///< Of a cell that the atlas lacks.
     Plain,
     Grain,
     Rough,
@@ -26,14 +28,16 @@ enum class Swatch : std::uint8_t {
     Marker,
 };
 
-inline constexpr int atlasSide = 16;
-inline constexpr int firstSwatch = atlasSide * atlasSide;
-inline constexpr int atlasCellCount = firstSwatch + static_cast<int>(Swatch::Marker) + 1;
+inline constexpr int swatchCount = static_cast<int>(Swatch::Marker) + 1;
+inline constexpr int atlasCellCount = firstSwatch + swatchCount;
 
 constexpr AtlasCell cellOf(Swatch swatch)
 {
     return static_cast<AtlasCell>(firstSwatch + static_cast<int>(swatch));
 }
+
+/// How many cells it has: 16 in each whole row.
+int cellsIn(const Image& atlas);
 
 /// A cell of `atlas`, or a swatch at the same size.
 Image cellImage(const Image& atlas, AtlasCell cell);

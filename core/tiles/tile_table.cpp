@@ -80,7 +80,7 @@ void TileTable::define(Definitions definitions)
 Tile TileTable::tileFor(const TileKey& key) const
 {
     const auto found = key.kind == TileKey::Kind::Id ? m_definitions->find(key.number) : m_definitions->end();
-    Tile tile = found != m_definitions->end() ? tileOf(found->second) : tileOf(key);
+    Tile tile = found != m_definitions->end() ? tileOf(key.number, found->second) : tileOf(key);
     tile.key = key;
     if (found != m_definitions->end() && tile.name.empty()) {
         tile.name = std::to_string(key.number);
@@ -111,6 +111,10 @@ void TileTable::fill(TileId row, const TileKey& key)
     m_cubes.put(row, tile.isCube());
     m_occluders.put(row, tile.isCube() && tile.draw == DrawClass::Opaque);
     m_hidingTheirKind.put(row, tile.isCube() && tile.draw != DrawClass::Opaque && !tile.innerFaces);
+    const bool isTranslucentCube = tile.isCube() && tile.draw == DrawClass::Translucent;
+
+    m_merging.put(row, isTranslucentCube && (!tile.solid || key.kind == TileKey::Kind::Id));
+    m_lowered.put(row, tile.isLowered);
     m_media.put(row, tile.medium != Medium::None);
     m_solids.put(row, tile.solid);
     m_lightBlockers.put(row, tile.blocksLight);

@@ -37,6 +37,10 @@ public:
     const TileSet& occluders() const { return m_occluders; }
     /// See-through cubes that hide the faces between two of their kind.
     const TileSet& hidingTheirKind() const { return m_hidingTheirKind; }
+
+    /// Translucent cubes that show no face toward another of these, as water beside ice.
+    const TileSet& merging() const { return m_merging; }
+    const TileSet& lowered() const { return m_lowered; }
     const TileSet& media() const { return m_media; }
     const TileSet& solids() const { return m_solids; }
     const TileSet& lightBlockers() const { return m_lightBlockers; }
@@ -58,6 +62,9 @@ private:
     TileSet m_cubes;
     TileSet m_occluders;
     TileSet m_hidingTheirKind;
+
+    TileSet m_merging;
+    TileSet m_lowered;
     TileSet m_media;
     TileSet m_solids;
     TileSet m_lightBlockers;

@@ -115,11 +115,7 @@ std::string wordOf(const TileKey& key)
     case TileKey::Kind::Voxel:
         break;
     }
-    std::string word(colourPrefix);
-    for (int digit = colourDigits - 1; digit >= 0; --digit) {
-        word += "0123456789abcdef"[key.number >> 4 * digit & 15];
-    }
-    return word;
+    return std::string(colourPrefix) + normalised(hexOf(unpackRgb(key.number)));
 }
 
 std::string familyOf(const Tile& tile)

@@ -140,10 +140,18 @@ int sidesIn(std::string_view suffix, const Turn& turn)
 int turnedCustom(int id, const Turn& turn, const std::map<int, Definition>& definitions)
 {
     const auto partsOf = [](const Definition& definition, const Turn& by) {
-        const std::string name = normalised(definition.name);
-        const std::size_t dash = name.rfind('-');
-        return std::pair(name.substr(0, dash),
-                         dash == std::string::npos ? 0 : sidesIn(name.substr(dash + 1), by));
+        std::string name = normalised(definition.name);
+        int sides = 0;
+        // Stairs have two endings, as in "-D-N".
+        for (std::size_t dash = name.rfind('-'); dash != std::string::npos; dash = name.rfind('-')) {
+            const int more = sidesIn(name.substr(dash + 1), by);
+            if (more == 0) {
+                break;
+            }
+            sides |= more;
+            name.resize(dash);
+        }
+        return std::pair(name, sides);
     };
     const auto wanted = partsOf(definitions.at(id), turn);
     if (wanted != partsOf(definitions.at(id), Turn())) {

@@ -21,7 +21,7 @@ struct Rewrite {
     std::function<void(ChunkIndex, Chunk&)> edit;
 };
 
-/// Differs after every change, and never repeats, even across levels. Compare it only for equality.
+/// Grows with every change, and never repeats, even across levels.
 using Revision = std::uint64_t;
 
 /// The blocks, in file order, with their table of tiles and their light. One thread owns it; others read

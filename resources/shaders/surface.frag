@@ -1,5 +1,8 @@
 uniform mediump sampler2DArray textures;
 uniform float opacity;
+uniform float cutoff; // Fainter texels are dropped.
+uniform vec3 fogCurve; // The shares of an exponential and of a linear fog, and how late that starts.
+uniform vec4 clearing; // Where clouds are left out: the middle and half the size, in their coordinates.
 
 in vec3 coordinatesAndFog;
 flat in vec4 tintAndLayer;
@@ -23,12 +26,17 @@ void main()
     vec4 texel = nearestTexel(coordinatesAndFog.xy, tintAndLayer.w);
 #ifdef SEE_THROUGH
     // Only where it is needed: a discard slows every pixel, taken or not.
-    if (texel.a < 0.4) {
+    if (texel.a < cutoff) {
         discard;
     }
     colour.a = min(texel.a * opacity, 1.0); // Cut-outs ask for a huge opacity, to get hard edges.
 #else
     colour.a = 1.0;
 #endif
-    colour.rgb = mix(fogColour, texel.rgb * tintAndLayer.rgb, exp2(coordinatesAndFog.z));
+#ifdef CLOUDS
+    colour.a *= smoothstep(0.9, 1.5, length((coordinatesAndFog.xy - clearing.xy) / clearing.zw));
+#endif
+    float fog = coordinatesAndFog.z;
+    float seen = clamp(exp2(fog * fogCurve.x) + fog * fogCurve.y + fogCurve.z, 0.0, 1.0);
+    colour.rgb = mix(fogColour, texel.rgb * tintAndLayer.rgb, seen);
 }

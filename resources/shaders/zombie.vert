@@ -27,5 +27,5 @@ void main()
     // The model looks along -z, with y pointing down.
     point.zx = turned(point.zx, neckAndHeading.w);
     emit(viewProjection * vec4(neckAndHeading.xyz - point * unit, 1.0), vec3(skinCoordinates, 0.0),
-         swingAndShade.y, vec3(1.0));
+         swingAndShade.y, vec3(1.0), false);
 }

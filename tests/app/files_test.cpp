@@ -1,5 +1,5 @@
 #include "app/editor/files/backups.h"
-#include "app/editor/files/texture_pack.h"
+
 #include "tests/support/editor_fixture.h"
 #include "widgets/common/text.h"
 #include "widgets/session/pending_playtest.h"
@@ -264,11 +264,12 @@ private slots:
         QImage atlas(512, 512, QImage::Format_RGB32);
         atlas.fill(Qt::red);
         atlas.save(file("terrain.png"));
-        useTextures(bench(), file("terrain.png"));
+        answering({file("terrain.png")}, [this] { window().action("textures")->trigger(); });
         QVERIFY(pixelAt(groundAt(10, 30)).red() > 240 && pixelAt(groundAt(10, 30)).green() < 40);
         writeBytes(file("pack.zip"), "PK not really");
-        QVERIFY(
-            answering({"ok"}, [this] { useTextures(bench(), file("pack.zip")); }).contains("terrain.png"));
+        QVERIFY(answering({file("pack.zip"), "ok"}, [this] {
+                    window().action("textures")->trigger();
+                }).contains("terrain.png"));
         QCOMPARE(Preferences::load().textures, file("terrain.png"));
     }
 
@@ -282,7 +283,7 @@ private slots:
                                     index % cell < cell / 2 ? Qt::red : Qt::blue);
             }
             atlas.save(file("terrain.png"));
-            useTextures(bench(), file("terrain.png"));
+            answering({file("terrain.png")}, [this] { window().action("textures")->trigger(); });
 
             const glm::vec3 middle = groundAt(10, 30);
             lookAt(middle + glm::vec3(0, 2, 2), middle);

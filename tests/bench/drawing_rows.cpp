@@ -3,6 +3,7 @@
 #include "tests/bench/bench.h"
 #include "tests/bench/editor.h"
 #include "widgets/render/crowd.h"
+#include "widgets/render/lighting.h"
 
 #include <QOffscreenSurface>
 #include <QOpenGLFramebufferObject>
@@ -20,7 +21,7 @@ const Camera firstPerson = Camera::looking({128.5f, 51.62f, 128.5f}, {228, 51.62
 
 bool showsLand(const QImage& picture)
 {
-    const glm::vec3 sky = Lighting::game().sky;
+    const glm::vec3 sky = Lighting().sky;
     return std::abs(picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                         .pixelColor(0, 0)
                         .blueF() -
@@ -43,8 +44,12 @@ double timeFrames(const Scene& scene, const std::function<Camera(int)>& cameraAt
     queue.setBudget(Renderer::meshBudget());
     int number = 0;
     const auto draw = [&] {
-        Frame frame(cameraAt(number++), pixels, 1, scene.level.size(), Lighting::game());
-        while (const auto job = queue.next(scene.level, {frame.camera, pixels.y}, 2048)) {
+        Frame frame(cameraAt(number++), pixels, 1, scene.level);
+        addEnvironment(frame, scene.level, scene.state.environment, {});
+        const MeshView view{.camera = frame.camera,
+                            .pixels = pixels.y,
+                            .waterLevel = drawnWaterLevel(scene.state.environment, frame.camera)};
+        while (const auto job = queue.next(scene.level, view, 2048)) {
             MeshBatch batch = job->run();
             queue.account(batch);
             renderer.apply(std::move(batch));

@@ -34,7 +34,8 @@ LevelFile busyLevel()
     LevelFile file{generateScene({.seed = 3, .size = {45, 50, 70}})};
     Scene& scene = file.scene;
     scene.level.set({44, 49, 69}, 201, Author::Hand);
-    scene.state.properties = {"Caf\u00e9 \U0001F3DD", "me", {Rgb(1, 2, 3)}};
+    scene.state.properties = {"Caf\u00e9 \U0001F3DD", "me"};
+    scene.state.environment.colours[Environment::Sky] = Rgb(1, 2, 3);
     scene.state.spawn = Spawn{{1, 300, 3}, 200, 5};
     scene.state.simulation.settings = {
         .density = 250, .rules = {.bushes = false}, .physics = physicsPresets()[1].physics};

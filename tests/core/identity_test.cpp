@@ -175,12 +175,12 @@ private slots:
     void terrainOfAnotherSizeDropsWhatLiesOutsideAndKeepsAUsualOcean()
     {
         const Level old({64, 64, 64});
-        const SceneState state{.properties = {.waterLevel = 32, .cloudHeight = 50},
+        const SceneState state{.environment = {.waterLevel = 32, .cloudHeight = 50},
                                .attachments = attachedTo(old, {Attachment::zone({Cell(40), Cell(44)}),
                                                                {.kind = Kind::Entity, .point = {50, 5, 5}}})};
         const SceneState now = regenerate({.size = Size(32)}, old.snapshot(), state).state;
-        QVERIFY(now.attachments->empty() && now.properties.waterLevel == 16 &&
-                now.properties.cloudHeight == 50);
+        QVERIFY(now.attachments->empty() && now.environment.waterLevel == 16 &&
+                now.environment.cloudHeight == 50);
     }
 
     void whatAnotherProgramChangedInOurFileWins()
@@ -208,9 +208,9 @@ private slots:
                 .compound("EnvMapAspect")
                 .set(nbt::Tag::number("EdgeHeight", -1));
         });
-        QCOMPARE(foreign.scene.state.properties.waterLevel, 4);
+        QCOMPARE(foreign.scene.state.environment.waterLevel, 4);
         QCOMPARE(reloaded(edited(reloaded(foreign), "select 0,5,0 11,7,11\ncrop"))
-                     .scene.state.properties.waterLevel,
+                     .scene.state.environment.waterLevel,
                  -2);
     }
 
@@ -232,11 +232,14 @@ private slots:
     {
         for (const Format* format : {&classicWorldFormat, &classicFormat, &spongeFormat, &schematicFormat}) {
             LevelFile file = emptyLevel();
-            file.scene.state.properties = {.waterLevel = 3, .cloudHeight = 20};
+            file.scene.state.environment = {.waterLevel = 3, .cloudHeight = 20};
             file.scene.state.pasteOrigin = Cell(1, 2, 3);
             const SceneState state = reloaded(edited(reloaded(file, format), "extend -y 16")).scene.state;
-            QVERIFY2(!format->holds.waterLevel || state.properties.waterLevel == 19, format->name);
-            QVERIFY2(!format->holds.cloudHeight || state.properties.cloudHeight == 36, format->name);
+            QVERIFY2(format->holds.environment == nullptr || state.environment.waterLevel == 19,
+                     format->name);
+            QVERIFY2(format->holds.environment == nullptr || format == &classicFormat ||
+                         state.environment.cloudHeight == 36,
+                     format->name);
             QVERIFY2(!format->holds.pasteOrigin || state.pasteOrigin == Cell(1, 18, 3), format->name);
         }
     }

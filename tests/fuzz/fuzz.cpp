@@ -1,12 +1,16 @@
-// One libFuzzer target for each reader, and for steps and recipes. An Error is a right answer to bad input;
-// anything else that stops the program is a finding.
+// One libFuzzer target for each reader, for a server's files, and for steps and recipes. An Error is a right
+// answer to bad input; anything else that stops the program is a finding.
 
+#include "core/base/text.h"
 #include "core/edit/steps.h"
 #include "core/formats/format.h"
+#include "core/formats/server_files.h"
 #include "core/mesh/rebuild.h"
 #include "core/tiles/stand_ins.h"
 
 #include <cstdlib>
+#include <fstream>
+#include <random>
 
 namespace loam {
 namespace {
@@ -65,6 +69,49 @@ void fuzzRecipe(std::string_view text)
     generateScene(recipe);
 }
 
+/// Either a level's own list and the server's, or its properties and block properties.
+void fuzzServerFiles(std::string_view text, bool isJson)
+{
+    const std::vector<std::string_view> parts = split(text, "\1");
+    const std::string first(parts.front());
+    const std::string last(parts.back());
+    const ServerFiles files = isJson ? ServerFiles{.definitions = first, .sharedDefinitions = last}
+                                     : ServerFiles{.blockProperties = last,
+                                                   .properties = first,
+                                                   .sharedBlockProperties = first,
+                                                   .sharedProperties = environmentLines(last)};
+    Scene scene{Level({4, 2, 2}), {}};
+    const ServerVersion version = files.version(scene.level.size().y);
+    files.applyTo(scene, version);
+    for (int index = 0; const auto& [id, definition] : *version.definitions) {
+        scene.level.set(scene.level.bounds().cellOf(index++ % 16), static_cast<TileId>(id), Author::Hand);
+    }
+    meshAll(scene.level);
+    Document document(std::move(scene));
+    Workspace workspace;
+    StepContext context{document, workspace};
+    parseScript("define 66 top=1\nmessage 0,0,0 x\nenvironment sky=123456 water_level=1")(context);
+    const ServerVersion back =
+        changedFiles(files, {document.scene(), std::make_shared<const Origin>()}, &version).files.version(2);
+    if (back.definitions->at(66).textures[indexOf(Face::Up)] != 1 ||
+        back.environment.environment.waterLevel != 1) {
+        std::abort();
+    }
+}
+
+void fuzzDatabase(Bytes input)
+{
+    static const std::filesystem::path file =
+        std::filesystem::temp_directory_path() / ("loam-fuzz-" + std::to_string(std::random_device()()));
+    std::ofstream(file, std::ios::binary) << textOf(input);
+    ServerDatabase database(file, "gates", ServerDatabase::Access::Write);
+    std::vector<Attachment> rows = attachmentsOf(database.rows());
+    for (Attachment& row : rows) {
+        row.point.x += 1;
+    }
+    database.replaceRows(rowsOf(rows));
+}
+
 } // namespace
 } // namespace loam
 
@@ -78,6 +125,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             fuzzSteps(textOf({data, size}));
         } else if (target == "recipe") {
             fuzzRecipe(textOf({data, size}));
+        } else if (target == "blocks" || target == "server") {
+            fuzzServerFiles(textOf({data, size}), target == "blocks");
+        } else if (target == "database") {
+            fuzzDatabase({data, size});
         } else {
             fuzzReader(target, {data, size});
         }

@@ -74,25 +74,6 @@ QImage textureOf(const Image& atlas, const Tile& tile, Face face, float shade)
     return toQImage(texture);
 }
 
-void drawBox(QPainter& painter, const Tile& tile, const Box& box, const Image& atlas)
-{
-    const auto project = [](glm::vec3 point) {
-        return QPointF(0.5 + 0.44 * (point.x - point.z), 0.52 + 0.23 * (point.x + point.z) - 0.5 * point.y);
-    };
-    for (const Face face : {Face::Up, Face::South, Face::East}) {
-        const auto cornerAt = [&](int turn) {
-            return project(glm::mix(box.min, box.max, glm::bvec3(cornersOf(face)[turn])));
-        };
-        const QPointF right = cornerAt(2) - cornerAt(3);
-        const QPointF down = cornerAt(0) - cornerAt(3);
-        painter.save();
-        painter.setTransform({right.x(), right.y(), down.x(), down.y(), cornerAt(3).x(), cornerAt(3).y()},
-                             true);
-        painter.drawImage(QRectF(0, 0, 1, 1), textureOf(atlas, tile, face, shadeOf(face)));
-        painter.restore();
-    }
-}
-
 } // namespace
 
 QImage toQImage(const Image& image)
@@ -114,11 +95,45 @@ QIcon icon(const QString& name)
     }));
 }
 
+void paintBox(QPainter& painter, const Tile& tile, const Box& box, const Image& atlas,
+              const Projection& project)
+{
+    for (const Face face : allFaces) {
+        const auto cornerAt = [&](int turn) {
+            return glm::mix(box.min, box.max, glm::bvec3(cornersOf(face)[turn]));
+        };
+        const QPointF along = project(cornerAt(1)) - project(cornerAt(0));
+        const QPointF up = project(cornerAt(3)) - project(cornerAt(0));
+        if (along.x() * up.y() >= along.y() * up.x()) {
+            continue; // It is turned away.
+        }
+        // The painter then counts in texels, so that a small box shows only its part of the texture.
+        const QImage texture = textureOf(atlas, tile, face, tile.glows ? 1 : shadeOf(face));
+        const glm::vec3 right = textureRight(face);
+        const glm::vec3 down = textureDown(face);
+        const auto texelAt = [&](int turn) {
+            return QPointF(glm::dot(cornerAt(turn), right), glm::dot(cornerAt(turn), down)) * texture.width();
+        };
+        const QPointF x = (project(right) - project({})) / texture.width();
+        const QPointF y = (project(down) - project({})) / texture.width();
+        const QPointF origin = project(cornerAt(0)) - x * texelAt(0).x() - y * texelAt(0).y();
+        painter.save();
+        painter.setTransform({x.x(), x.y(), y.x(), y.y(), origin.x(), origin.y()}, true);
+        painter.fillRect(QRectF(texelAt(0), texelAt(2)).normalized(), QBrush(texture));
+        painter.restore();
+    }
+}
+
+void paintSprite(QPainter& painter, const Tile& tile, const QRectF& place, const Image& atlas)
+{
+    painter.drawImage(place, textureOf(atlas, tile, Face::North, 1));
+}
+
 QIcon tileIcon(const Tile& tile, const std::shared_ptr<const Image>& atlas)
 {
     return QIcon(new DrawnIcon([tile, atlas](QPainter& painter, const QColor& /*ink*/) {
         if (tile.draw == DrawClass::Cross) {
-            painter.drawImage(QRectF(0.05, 0.05, 0.9, 0.9), textureOf(*atlas, tile, Face::North, 1));
+            paintSprite(painter, tile, {0.05, 0.05, 0.9, 0.9}, *atlas);
         } else if (tile.draw != DrawClass::Invisible) {
             std::vector boxes = tile.parts;
             boxes.push_back(tile.drawnBox());
@@ -126,7 +141,10 @@ QIcon tileIcon(const Tile& tile, const std::shared_ptr<const Image>& atlas)
                 return std::pair(box.min.y >= 0.5f, box.centre().x + box.centre().z);
             });
             for (const Box& box : boxes) {
-                drawBox(painter, tile, box, *atlas);
+                paintBox(painter, tile, box, *atlas, [](glm::vec3 point) {
+                    return QPointF(0.5 + 0.44 * (point.x - point.z),
+                                   0.52 + 0.23 * (point.x + point.z) - 0.5 * point.y);
+                });
             }
         }
     }));

@@ -76,6 +76,32 @@ QToolButton* makeIconButton(const char* name, const QString& iconName, const QSt
     return button;
 }
 
+QToolButton* makeActionButton(QAction* action, Qt::ToolButtonStyle style)
+{
+    auto* const button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return button;
+}
+
+QLineEdit* makeTextField(const char* name, const QString& label, int longest,
+                         const std::function<void(const std::string&)>& edited)
+{
+    auto* const field = new QLineEdit;
+    field->setObjectName(name);
+    field->setAccessibleName(label);
+    field->setMaxLength(longest);
+    QObject::connect(field, &QLineEdit::editingFinished, field, [field, edited] {
+        if (field->isModified()) {
+            field->setModified(false);
+            edited(field->text().trimmed().toStdString());
+        }
+    });
+    return field;
+}
+
 QCheckBox* makeCheckBox(const char* name, const QString& text, const std::function<void(bool)>& clicked)
 {
     return prepared(new QCheckBox(text), name, clicked);
@@ -135,6 +161,14 @@ void showValue(QSpinBox* box, int value)
     if (box->value() != value) {
         const QSignalBlocker quiet(box);
         box->setValue(value);
+    }
+}
+
+void showText(QLineEdit* field, const std::string& text)
+{
+    if (!field->isModified() && field->text().toStdString() != text) {
+        field->setText(QString::fromStdString(text));
+        field->setCursorPosition(0);
     }
 }
 

@@ -8,6 +8,7 @@
 #include <QSpinBox>
 #include <QToolButton>
 
+#include <QLineEdit>
 #include <functional>
 
 /// Standard controls, set up the way Loam's panels want them. Each takes a `name`, which is permanent and
@@ -26,6 +27,11 @@ QLabel* makeHeading(const QString& text);
 QPushButton* makeButton(const char* name, const QString& text, const std::function<void()>& clicked);
 QToolButton* makeIconButton(const char* name, const QString& iconName, const QString& tip,
                             const std::function<void()>& clicked);
+/// For one of the window's actions, with its icon and its text.
+QToolButton* makeActionButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
+/// Reports its text when that is complete, if it has been edited.
+QLineEdit* makeTextField(const char* name, const QString& label, int longest,
+                         const std::function<void(const std::string&)>& edited);
 QCheckBox* makeCheckBox(const char* name, const QString& text, const std::function<void(bool)>& clicked);
 /// Reports a typed value when it is complete, not at each digit.
 QSpinBox* makeSpinBox(const char* name, const QString& label, int min, int max,
@@ -40,6 +46,7 @@ QWidget* labelled(const QString& label, QWidget* control, const QString& help);
 
 /// Shows a value without reporting it back, and without disturbing typing if it is the same.
 void showValue(QSpinBox* box, int value);
+void showText(QLineEdit* field, const std::string& text);
 /// The mouse wheel then scrolls the panel, unless the control has the focus.
 void ignoreStrayWheel(QWidget* control);
 

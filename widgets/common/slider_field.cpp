@@ -62,6 +62,25 @@ void SliderField::showValue(int value)
     }
 }
 
+void SliderField::showState(const State& state)
+{
+    constexpr int furthest = 32'767; // That can be typed.
+    if (m_slider->isSliderDown()) {
+        return;
+    }
+    const QSignalBlocker quietSlider(m_slider);
+    const QSignalBlocker quietNumber(m_number);
+    m_default = state.defaultValue;
+    m_reset->setToolTip(tr("Back to %1").arg(m_default));
+    m_slider->setRange(std::min(state.min, state.value), std::max(state.max, state.value));
+    m_slider->setPageStep(std::max(1, (state.max - state.min) / 10));
+    if (const std::pair range(state.mayBeNegative ? -furthest : 0, std::max(furthest, state.value));
+        range != std::pair(m_number->minimum(), m_number->maximum())) {
+        m_number->setRange(range.first, range.second);
+    }
+    showValue(state.value);
+}
+
 void SliderField::makeCompact()
 {
     m_reset->hide();

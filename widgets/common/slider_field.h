@@ -15,12 +15,23 @@ class SliderField : public QWidget {
 public:
     enum class Scale : std::uint8_t { Linear, Logarithmic };
 
+    struct State {
+        int value;
+        int min;
+        int max;
+        int defaultValue;
+        bool mayBeNegative = true;
+    };
+
     SliderField(const QString& name, const QString& label, int min, int max, int defaultValue,
                 Scale scale = Scale::Linear);
 
     int value() const;
     /// Does not emit `changed`.
     void showValue(int value);
+    /// For a linear one whose range changes. That grows to hold the value, since any may be typed. It does
+    /// nothing during a drag.
+    void showState(const State& state);
     /// For a toolbar: short, and without the button.
     void makeCompact();
 

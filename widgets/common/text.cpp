@@ -52,7 +52,15 @@ QString translated(const Message& message)
             tile = tileName(found->tile).toStdString();
         }
     }
+    if (message.cause) {
+        named.arguments.push_back(translated(*message.cause).toStdString());
+    }
     return QString::fromStdString(named.text(translated(message.pattern).toStdString()));
+}
+
+QString cellLabel(Cell cell)
+{
+    return QString("%1, %2, %3").arg(cell.x).arg(cell.y).arg(cell.z);
 }
 
 QString sentence(const QString& clause)

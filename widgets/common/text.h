@@ -20,6 +20,7 @@ QString describe(const std::exception& error);
 /// With what tells it from others of its family, as in "Oak stairs (east, top)".
 QString tileName(const Tile& tile);
 QString localNumber(std::int64_t number);
+QString cellLabel(Cell cell);
 
 /// A tooltip that shows `text` as it is, whatever markup it seems to hold.
 QString plainTooltip(const QString& text);

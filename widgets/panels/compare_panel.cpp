@@ -48,12 +48,7 @@ ComparePanel::ComparePanel(Workbench& bench, const QList<QAction*>& commands)
     connect(m_places, &QTreeWidget::activated, this, go);
 
     for (QAction* action : commands) {
-        auto* const button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setFocusPolicy(Qt::TabFocus);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        column().addWidget(button);
+        column().addWidget(makeActionButton(action));
     }
     connect(&bench.comparer, &Notifier::changed, this, &ComparePanel::scheduleRefresh);
 }
@@ -84,8 +79,7 @@ void ComparePanel::refresh()
     const std::span places(m_shown->places);
     for (const auto& [box, blocks] : places.first(std::min(places.size(), mostListed))) {
         m_places->addTopLevelItem(
-            new QTreeWidgetItem({QString::fromStdString(cellText(box.min)).replace(',', ", "),
-                                 sizeLabel(box.size()), localNumber(blocks)}));
+            new QTreeWidgetItem({cellLabel(box.min), sizeLabel(box.size()), localNumber(blocks)}));
         m_places->topLevelItem(m_places->topLevelItemCount() - 1)
             ->setData(2, Qt::TextAlignmentRole, static_cast<int>(Qt::AlignRight | Qt::AlignVCenter));
     }

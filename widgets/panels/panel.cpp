@@ -4,7 +4,6 @@
 #include "widgets/common/text.h"
 
 namespace loam {
-namespace {
 
 QFormLayout* makeForm()
 {
@@ -15,8 +14,6 @@ QFormLayout* makeForm()
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     return form;
 }
-
-} // namespace
 
 DockPanel::DockPanel(Workbench& bench, Changes watched)
     : m_bench(bench), m_column(new QVBoxLayout(this)), m_pause(bench.session, [this] {

@@ -36,6 +36,8 @@ private:
     bool m_isStale = false;
 };
 
+QFormLayout* makeForm();
+
 /// A row whose label explains itself in a tooltip.
 void addRow(QFormLayout& form, const QString& label, QWidget* field, const QString& help);
 

@@ -21,12 +21,7 @@ SimulationPanel::SimulationPanel(Workbench& bench, const QList<QAction*>& transp
     auto* const buttons = new QHBoxLayout;
     buttons->setSpacing(3);
     for (QAction* action : transport) {
-        auto* const button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setFocusPolicy(Qt::TabFocus);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        buttons->addWidget(button);
+        buttons->addWidget(makeActionButton(action, Qt::ToolButtonTextUnderIcon));
     }
     column().addLayout(buttons);
     addTime();

@@ -49,6 +49,10 @@ void showTileMenu(Workbench& bench, TileId tile, QWidget& parent, QPoint globalP
     add("mask", TileMenu::tr("Let Tools Change Only This Tile"),
         [&bench, word] { bench.view.mask.set(&Mask::tiles, {{word}}); });
     menu->addSeparator();
+    add("edit", TileMenu::tr("Edit It, or Make New Blocks from It"), [&bench, tile] {
+        bench.hand.hotbar.take(tile);
+        emit bench.dockRequested("block-dock");
+    });
     add("copy", TileMenu::tr("Copy Its Word for Steps"),
         [word] { QGuiApplication::clipboard()->setText(QString::fromStdString(word)); });
     menu->popup(globalPosition);

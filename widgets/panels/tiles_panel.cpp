@@ -1,6 +1,7 @@
 #include "widgets/panels/tiles_panel.h"
 
 #include "core/base/text.h"
+#include "core/tiles/server_blocks.h"
 #include "core/tiles/tile_words.h"
 #include "widgets/common/art.h"
 #include "widgets/common/controls.h"
@@ -42,6 +43,7 @@ TilesPanel::TilesPanel(Workbench& bench)
                             tr("Building"), tr("Wool"), tr("Custom"), tr("Server"), tr("Later Minecraft"),
                             tr("Colours")},
                            [this](int) {
+                               offerServerBlocks();
                                listTiles();
                                scheduleRefresh();
                            })),
@@ -66,7 +68,10 @@ void TilesPanel::addSearch()
     m_search->setPlaceholderText(tr("Search"));
     m_search->setAccessibleName(tr("Search"));
     m_search->setClearButtonEnabled(true);
-    connect(m_search, &QLineEdit::textChanged, this, &TilesPanel::listTiles);
+    connect(m_search, &QLineEdit::textChanged, this, [this] {
+        offerServerBlocks();
+        listTiles();
+    });
     connect(m_search, &QLineEdit::returnPressed, this,
             [this] { bench().hand.hotbar.take(TileGrid::tileOf(m_grid->item(0))); });
 
@@ -84,6 +89,22 @@ void TilesPanel::addSearch()
     m_group->setMaxVisibleItems(m_group->count());
     m_group->view()->setMinimumWidth(m_group->view()->sizeHintForColumn(0) + 16);
     column().addWidget(makeRow({m_search, m_group, dense}));
+}
+
+/// Only once they are looked for, since most levels are on no server.
+void TilesPanel::offerServerBlocks()
+{
+    constexpr std::size_t shortestSearch = 3;
+    const std::string wanted = normalised(m_search->text().trimmed().replace(' ', '_').toStdString());
+    const auto isWanted = [&](const TileKey& key) {
+        const std::string word = '_' + wordOf(key);
+        return wanted.size() >= shortestSearch && word.find('_' + wanted) != std::string::npos;
+    };
+    if (m_group->currentIndex() - FirstOfTable == static_cast<int>(TileGroup::Server) ||
+        (session().state().environment.hasSurroundings() &&
+         std::ranges::any_of(namedServerBlocks(), isWanted))) {
+        bench().hand.offerServerBlocks();
+    }
 }
 
 void TilesPanel::addMenus()

@@ -20,6 +20,7 @@ public:
 private:
     void refresh() override;
     void addSearch();
+    void offerServerBlocks();
     void addMenus();
     std::vector<TileId> tilesOfGroup() const;
     void listTiles();

@@ -20,7 +20,7 @@ Colour meanOf(const Image& image, glm::ivec2 min, glm::ivec2 max)
     return (sum + count / 2) / count;
 }
 
-Image layerOf(const Image& image)
+Image withMipmaps(const Image& image)
 {
     const glm::ivec2 cell(image.width, image.height);
     Image layer(cell.x * 2, cell.y);
@@ -54,7 +54,7 @@ gl::Texture cellTexture(Commands& commands, glm::ivec2 cell, int count,
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     for (int index = 0; index < count; ++index) {
         const auto fill = [=, name = texture.name()] {
-            const Image layer = layerOf(cellAt(index));
+            const Image layer = withMipmaps(cellAt(index));
             glBindTexture(GL_TEXTURE_2D_ARRAY, name);
             glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, index, layer.width, layer.height, 1, GL_RGBA,
                             GL_UNSIGNED_BYTE, layer.pixels.data());
@@ -75,8 +75,12 @@ gl::Texture atlasTexture(Commands& commands, const std::shared_ptr<const Image>&
 {
     GLint mostLayers = 0;
     glGetIntegerv(GL_MAX_ARRAY_TEXTURE_LAYERS, &mostLayers);
-    return cellTexture(commands, glm::ivec2(atlas->width / atlasSide), std::min(atlasCellCount, mostLayers),
-                       [atlas](int cell) { return cellImage(*atlas, static_cast<AtlasCell>(cell)); });
+    const int count = std::min(swatchCount + cellsIn(*atlas) + 1, mostLayers);
+    return cellTexture(commands, glm::ivec2(atlas->width / atlasColumns), count, [atlas, count](int layer) {
+        const auto cell =
+            static_cast<AtlasCell>(layer < swatchCount ? firstSwatch + layer : layer - swatchCount);
+        return cellImage(*atlas, layer == count - 1 ? cellOf(Swatch::Missing) : cell);
+    });
 }
 
 } // namespace loam

@@ -13,8 +13,8 @@ namespace loam {
 /// mipmap lies left of the one before, at half its width and the full height: a software rasteriser finds
 /// them there sooner than in real mipmaps.
 gl::Texture imageTexture(Commands& commands, const Image& image);
-/// With the swatches after the atlas's cells. OpenGL promises only 256 layers, and clamps a layer's number.
-/// On the few devices that have no more, a swatch so looks like the placeholder, in its tile's tint.
+/// The swatches come first, and the last layer is the one for missing cells. OpenGL clamps a layer's number,
+/// so that stands for all that the atlas lacks, and for what a device with only 256 layers has no room for.
 gl::Texture atlasTexture(Commands& commands, const std::shared_ptr<const Image>& atlas);
 
 } // namespace loam

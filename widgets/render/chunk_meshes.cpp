@@ -1,6 +1,8 @@
 #include "widgets/render/chunk_meshes.h"
 
+#include "core/mesh/blend_order.h"
 #include "core/mesh/faces.h"
+#include "widgets/render/frame.h"
 #include "widgets/render/overlay_pass.h"
 
 #include <algorithm>
@@ -10,14 +12,14 @@ namespace loam {
 namespace {
 
 struct BlockVertex {
-    glm::u16vec4 placeAndLayer;
+    glm::i16vec4 placeAndLayer;
     glm::i16vec2 texel;
     glm::i8vec4 outwardAndShade;
     Colour tint;
 };
 
 const gl::Layout blockLayout{sizeof(BlockVertex),
-                             {{4, GL_UNSIGNED_SHORT, offsetof(BlockVertex, placeAndLayer)},
+                             {{4, GL_SHORT, offsetof(BlockVertex, placeAndLayer)},
                               {2, GL_SHORT, offsetof(BlockVertex, texel)},
                               {4, GL_BYTE, offsetof(BlockVertex, outwardAndShade)},
                               {4, GL_UNSIGNED_BYTE, offsetof(BlockVertex, tint)}}};
@@ -30,6 +32,12 @@ int dot(Cell a, Cell b)
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
+Colour tintAndFlags(const Quad& quad)
+{
+    return {quad.tint, (quad.isLowered ? Lowered : 0) | (quad.glows ? Glowing : 0) |
+                           (quad.face == Face::Down ? Underside : 0)};
+}
+
 void addFace(std::vector<BlockVertex>& vertices, const Quad& quad)
 {
     const int shade = percentShades[axisOf(quad.face)];
@@ -37,11 +45,11 @@ void addFace(std::vector<BlockVertex>& vertices, const Quad& quad)
     const Cell down = textureDown(quad.face);
     const Cell inPlane = 1 - glm::abs(normalOf(quad.face));
     for (const Cell corner : cornersOf(quad.face)) {
-        const Cell place = Cell(quad.min) + Cell(quad.max - quad.min) * corner;
-        vertices.push_back({{place, quad.texture},
+        const Cell place = Cell(quad.min) + (Cell(quad.max) - Cell(quad.min)) * corner;
+        vertices.push_back({{place, layerOf(quad.texture)},
                             {dot(place, right), dot(place, down)},
                             {(corner * 2 - 1) * inPlane, quad.lit ? shade : -shade},
-                            {quad.tint, 255}});
+                            tintAndFlags(quad)});
     }
 }
 
@@ -56,10 +64,10 @@ void addBlade(std::vector<BlockVertex>& vertices, const Quad& cross, glm::ivec2 
     for (const Cell corner : cornersOf(Face::South)) {
         const glm::ivec2 offset = toward * (corner.x * 2 - 1) * reach;
         vertices.push_back({{middle.x + offset.x, corner.y == 1 ? cross.max.y : cross.min.y,
-                             middle.z + offset.y, cross.texture},
+                             middle.z + offset.y, layerOf(cross.texture)},
                             glm::ivec2(corner.x, 1 - corner.y) * quadUnits,
                             {0, 0, 0, cross.lit ? 100 : -100},
-                            {cross.tint, 255}});
+                            tintAndFlags(cross)});
     }
 }
 
@@ -85,19 +93,19 @@ FlatQuads creaseQuads(std::span<const Crease> creases, glm::vec3 origin)
 } // namespace
 
 UploadedChunk::UploadedChunk(const ChunkMesh& mesh, const CellBox& cells, gl::QuadIndices& indices)
-    : m_origin(cells.min)
+    : m_origin(cells.min), m_blended(cutForSorting(mesh.groups[ChunkMesh::translucentGroup]))
 {
     std::vector<BlockVertex> vertices;
     vertices.reserve(mesh.quadCount() * 4);
-    glm::u16vec3 min(std::numeric_limits<std::uint16_t>::max());
-    glm::u16vec3 max(0);
+    glm::i16vec3 min(std::numeric_limits<std::int16_t>::max());
+    glm::i16vec3 max(std::numeric_limits<std::int16_t>::min());
     for (int group = 0; group < ChunkMesh::groupCount; ++group) {
         for (const Quad& quad : mesh.groups[group]) {
             if (!quad.isCross) {
                 addFace(vertices, quad);
             }
-            min = glm::min(min, quad.min);
-            max = glm::max(max, quad.max);
+            min = glm::min(min, glm::min(quad.min, quad.max));
+            max = glm::max(max, glm::max(quad.min, quad.max));
         }
         m_starts[group + 1] = static_cast<int>(vertices.size() / 4);
     }
@@ -110,6 +118,7 @@ UploadedChunk::UploadedChunk(const ChunkMesh& mesh, const CellBox& cells, gl::Qu
         m_starts[++group] = static_cast<int>(vertices.size() / 4);
     }
     m_bounds = Box{glm::vec3(min) / float{quadUnits}, glm::vec3(max) / float{quadUnits}}.moved(m_origin);
+    m_bounds.min.y -= 0.1f; // For liquids.
     m_mesh = std::make_unique<gl::QuadMesh>(std::span<const BlockVertex>(vertices), blockLayout, indices);
     if (!mesh.creases.empty()) {
         m_creases =
@@ -147,6 +156,34 @@ void UploadedChunk::drawGroups(Commands& commands, const gl::Program& program, i
     commands.addRange(m_starts[first], m_starts[end], [this, &program](int firstQuad, int count) {
         program.set("origin", m_origin);
         m_mesh->draw(firstQuad, count);
+    });
+}
+
+void UploadedChunk::drawTranslucent(Commands& commands, const gl::Program& program, Cell eye,
+                                    gl::QuadIndices& indices) const
+{
+    if (m_blended.empty()) {
+        drawGroups(commands, program, ChunkMesh::translucentGroup, ChunkMesh::markerGroup);
+        return;
+    }
+    const auto count = static_cast<int>(m_blended.size());
+    if (const Cell near = glm::clamp(eye - Cell(m_origin), -1, chunkSide);
+        std::exchange(m_sortedFor, near) != near) {
+        commands.add(
+            [this, near, &indices] {
+                sortFarToNear(m_blended, near);
+                std::vector<BlockVertex> vertices;
+                for (const Quad& quad : m_blended) {
+                    addFace(vertices, quad);
+                }
+                m_sorted = std::make_unique<gl::QuadMesh>(std::span<const BlockVertex>(vertices), blockLayout,
+                                                          indices);
+            },
+            count);
+    }
+    commands.addRange(0, count, [this, &program](int first, int some) {
+        program.set("origin", m_origin);
+        m_sorted->draw(first, some);
     });
 }
 

@@ -12,10 +12,14 @@ public:
 
     /// Around its quads, which is often much less than the chunk.
     const Box& bounds() const { return m_bounds; }
+    Cell origin() const { return m_origin; }
 
     /// These take a program made from blocks.vert, which must be in use by the time that the commands run.
     void drawOpaque(Commands& commands, const gl::Program& program, const Camera& camera) const;
     void drawGroups(Commands& commands, const gl::Program& program, int first, int end) const;
+    /// From far to near, as seen from the cell `eye`.
+    void drawTranslucent(Commands& commands, const gl::Program& program, Cell eye,
+                         gl::QuadIndices& indices) const;
     /// With culling off. Of crosses that look tiny, only the blade that faces the camera more is drawn.
     void drawCrosses(Commands& commands, const gl::Program& program, const Camera& camera,
                      float viewPixels) const;
@@ -31,6 +35,10 @@ private:
     std::array<int, ChunkMesh::groupCount + 3> m_starts{};
     std::unique_ptr<gl::QuadMesh> m_mesh;
     std::unique_ptr<gl::QuadMesh> m_creases;
+    // The translucent quads, if their order matters. They are sorted again when the eye has moved.
+    mutable std::vector<Quad> m_blended;
+    mutable std::optional<Cell> m_sortedFor;
+    mutable std::unique_ptr<gl::QuadMesh> m_sorted;
 };
 
 /// A level's chunks on the GPU.

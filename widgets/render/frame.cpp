@@ -3,6 +3,7 @@
 #include "core/mesh/faces.h"
 #include "core/sim/timer.h"
 #include "widgets/render/crowd.h"
+#include "widgets/render/lighting.h"
 
 namespace loam {
 namespace {
@@ -48,34 +49,12 @@ float signedShade(float brightness, const Level& level, glm::vec3 place)
     return level.isLit(cellAt(place)) ? brightness : -brightness;
 }
 
-Lighting Lighting::game(const Properties& properties)
-{
-    const auto colourOf = [&](Properties::Colour which, glm::vec3 standard) {
-        const auto& own = properties.colours[which];
-        return own ? glm::vec3(*own) / 255.0f : standard;
-    };
-    return {colourOf(Properties::Sky, {0.5f, 0.8f, 1.0f}),
-            {colourOf(Properties::Fog, glm::vec3(0xFE, 0xFB, 0xFA) / 255.0f), 0.001f},
-            {glm::vec3(0x0E, 0x0B, 0x0A) / 255.0f, 0.06f},
-            colourOf(Properties::Shadow, glm::vec3(shadowShade))};
-}
-
-Lighting Lighting::work(const Scene& scene)
-{
-    const Size size = scene.level.size();
-    Lighting light = game(scene.state.properties);
-    light.litFog.a = 0.07f / static_cast<float>(std::max({size.x, size.y, size.z, gameSize.x}));
-    light.shadowFog = light.litFog;
-    light.shadowTint = glm::max(light.shadowTint, 0.4f);
-    return light;
-}
-
-Frame::Frame(const Camera& view, glm::ivec2 pixels, float ratio, Size levelSize, const Lighting& light)
+Frame::Frame(const Camera& view, glm::ivec2 pixels, float ratio, const Level& level)
     : camera(view),
       size(pixels),
       pixelRatio(ratio),
-      bounds(Box{glm::vec3(0), levelSize}.grown(-abyssY)),
-      lighting(light)
+      bounds(level.bounds().box().grown(-abyssY)),
+      tiles(level.tileTable())
 {
     camera.aspect = static_cast<float>(pixels.x) / static_cast<float>(pixels.y);
     overlay = Overlay(camera, static_cast<float>(pixels.y) / ratio);
@@ -116,10 +95,10 @@ void Frame::addDebris(std::span<const Particle> particles, const Level& level, f
         for (const Cell corner : cornersOf(Face::South)) {
             const glm::vec2 offset = (glm::vec2(corner) * 2.0f - 1.0f) * (0.1f * particle.scale);
             const glm::vec3 place = particle.centre(tickFraction) + right * offset.x + up * offset.y;
-            debris.push_back({{place * float{quadUnits}, particle.texture},
+            debris.push_back({{place * float{quadUnits}, layerOf(particle.texture)},
                               (particle.patch + glm::vec2(corner.x, 1 - corner.y)) * patchTexels,
                               {0, 0, 0, shade},
-                              {particle.tint, 255}});
+                              {particle.tint, 0}});
         }
     }
 }
@@ -128,13 +107,8 @@ Frame playtestFrame(const Playtest& playtest, const Scene& scene, const Camera& 
                     float ratio, TileId held, float tickFraction)
 {
     const Player& player = playtest.player();
-    Frame frame({player.eye(tickFraction), player.angles, lens.fieldOfView}, pixels, ratio,
-                scene.level.size(), Lighting::game(scene.state.properties));
-    if (const Tile& around = scene.level.tiles()[scene.level.at(cellAt(frame.camera.position))];
-        around.medium == Medium::Liquid) {
-        frame.lighting.sky = around.glows ? glm::vec3(0.7f, 0.15f, 0) : glm::vec3(0.05f, 0.15f, 0.45f);
-        frame.lighting.litFog = frame.lighting.shadowFog = {frame.lighting.sky, around.glows ? 1 : 0.08f};
-    }
+    Frame frame({player.eye(tickFraction), player.angles, lens.fieldOfView}, pixels, ratio, scene.level);
+    addEnvironment(frame, scene.level, scene.state.environment, {.seconds = secondsOf(scene, tickFraction)});
     frame.eyeIsBuried = isBuried(frame.camera, scene.level);
     addZombies(frame, scene, tickFraction);
     frame.addDebris(playtest.particles(), scene.level, tickFraction);

@@ -1,23 +1,35 @@
 #pragma once
 
 #include "core/edit/playtest.h"
+#include "core/mesh/faces.h"
 #include "core/mesh/rebuild.h"
 #include "core/mesh/zombie_model.h"
+#include "core/tiles/swatches.h"
 #include "widgets/render/overlay.h"
 
 namespace loam {
 
+/// The defaults are the game's.
 struct Lighting {
-    glm::vec3 sky;
-    glm::vec4 litFog; ///< The colour, and the density for each block of distance.
-    glm::vec4 shadowFog;
-    glm::vec3 shadowTint;
-
-    /// With the level's own colours, where it has any.
-    static Lighting game(const Properties& properties = {});
-    /// For editing: shadows take the same thin fog as the rest, so they stay readable at any distance.
-    static Lighting work(const Scene& scene);
+    glm::vec3 sky{0.5f, 0.8f, 1.0f};
+    /// The colour, and the density for each block of distance.
+    glm::vec4 litFog{glm::vec3(0xFE, 0xFB, 0xFA) / 255.0f, 0.001f};
+    glm::vec4 shadowFog{glm::vec3(0x0E, 0x0B, 0x0A) / 255.0f, 0.06f};
+    glm::vec3 fogCurve{1, 0, 0}; ///< As surface.frag takes it.
+    glm::vec3 sunTint{1};
+    glm::vec3 shadowTint{shadowShade};
+    float undersideShade = 1;
+    glm::vec3 relief{0}; ///< As blocks.vert takes it.
 };
+
+/// For the alpha of a vertex's tint.
+enum VertexFlag : std::uint8_t { Lowered = 1, Glowing = 2, Underside = 4 };
+
+/// A cell's layer in the texture of an atlas.
+constexpr int layerOf(AtlasCell cell)
+{
+    return cell < firstSwatch ? cell + swatchCount : cell - firstSwatch;
+}
 
 struct ZombieInstance {
     glm::vec3 neck;
@@ -33,7 +45,20 @@ struct SpriteVertex {
     glm::vec4 placeAndLayer;
     glm::vec2 texel;
     glm::vec4 outwardAndShade;
-    Colour tint{255};
+    Colour tint{255, 255, 255, 0};
+};
+
+/// What lies around a level, as quads.
+struct Scenery {
+    std::vector<SpriteVertex> sky;
+    std::vector<SpriteVertex> ground; ///< With an ocean that needs no blending.
+    std::vector<SpriteVertex> ocean;
+    std::vector<SpriteVertex> clouds;
+    glm::vec4 clearing{0, 0, 1e-6f, 1e-6f}; ///< As surface.frag takes it.
+    bool groundHasHoles = false;
+    bool isAboveClouds = false;
+    float farthest = 0;
+    float nearest = 1e9f;
 };
 
 /// Blocks that are not the level's: a floating paste, or a sketch. They are uploaded once, for as long as
@@ -58,21 +83,29 @@ struct Frame {
     glm::ivec2 size{1};   ///< In device pixels.
     float pixelRatio = 1; ///< Device pixels for each pixel of the overlay.
     Box bounds;           ///< Around all that is drawn.
-    Lighting lighting = Lighting::game();
+    std::shared_ptr<const TileTable> tiles = TileTable::standard();
+    Lighting lighting;
+    Scenery scenery;
     std::vector<ZombieInstance> zombies;
     std::vector<SpriteVertex> figures; ///< Zombies too far or too many for the model.
     std::vector<SpriteVertex> debris;
     std::vector<Model> models;
     bool showsLevel = true;
     bool showsMarkers = false;
-    bool eyeIsBuried = false; ///< From inside the ground, nothing is hidden.
+    bool eyeIsBuried = false;   ///< From inside the ground, nothing is hidden.
+    bool eyeIsImmersed = false; ///< Then translucent faces are seen from behind too.
     int ceiling = maxSide;
     Overlay overlay;
     std::vector<TileIcon> icons;
 
     Frame() = default;
     /// The camera takes the aspect of `pixels`.
-    Frame(const Camera& view, glm::ivec2 pixels, float ratio, Size levelSize, const Lighting& light);
+    Frame(const Camera& view, glm::ivec2 pixels, float ratio, const Level& level);
+
+    glm::mat4 viewProjection() const
+    {
+        return camera.viewProjection(bounds, scenery.farthest, scenery.nearest);
+    }
 
     /// A small square at `point` that nothing hides.
     void addHandle(glm::vec3 point, Colour colour);

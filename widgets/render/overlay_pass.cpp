@@ -34,7 +34,7 @@ void OverlayPass::begin(const glm::mat4& viewProjection) const
 
 void OverlayPass::draw(Commands& commands, const Frame& frame, const GuardBand& band)
 {
-    const glm::mat4 viewProjection = frame.camera.viewProjection(frame.bounds);
+    const glm::mat4 viewProjection = frame.viewProjection();
     const Overlay& overlay = frame.overlay;
     std::erase_if(m_kept,
                   [&](const auto& entry) { return std::ranges::count(overlay.kept, entry.first) == 0; });

@@ -5,16 +5,40 @@
 #include "widgets/render/chunk_meshes.h"
 #include "widgets/render/crowd.h"
 #include "widgets/render/overlay_pass.h"
+#include "widgets/render/scenery.h"
 #include "widgets/render/zombie_mesh.h"
 
 #include <glm/gtc/matrix_transform.hpp>
+#include <set>
 
 namespace loam {
 namespace {
 
 constexpr auto seeThrough = "#define SEE_THROUGH\n";
-constexpr float hardEdges = 255; ///< As an opacity.
+constexpr auto clouds = "#define SEE_THROUGH\n#define CLOUDS\n";
+
+/// What a pass makes of a texel's alpha.
+struct Alpha {
+    float opacity = 1;
+    float cutoff = 0;
+};
+constexpr Alpha hardEdges{255, 0.4f};
+
 constexpr int softwareQuadsPerSlice = 8000;
+
+/// Whether a custom block that is said to be opaque has a texture with holes. ClassiCube shows those.
+bool hasHoles(const TileTable& tiles, const Image& atlas)
+{
+    std::set<AtlasCell> cells;
+    for (const auto& [id, definition] : *tiles.definitions()) {
+        if (const Tile& tile = tiles[tiles.rowOfId(id)]; tile.draw == DrawClass::Opaque) {
+            cells.insert(tile.textures.begin(), tile.textures.end());
+        }
+    }
+    return std::ranges::any_of(cells, [&](AtlasCell cell) {
+        return std::ranges::any_of(cellImage(atlas, cell).pixels, [](Colour texel) { return texel.a < 128; });
+    });
+}
 
 /// Sets all state that a frame relies on, since the window system draws with the same context.
 void begin(const Frame& frame)
@@ -55,10 +79,20 @@ public:
     void start(Frame frame)
     {
         m_frame = std::move(frame);
-        m_viewProjection = m_frame.camera.viewProjection(m_frame.bounds);
+        m_viewProjection = m_frame.viewProjection();
         m_band = GuardBand(m_frame.size);
         if (m_newAtlas) {
-            m_atlas = atlasTexture(m_commands, std::exchange(m_newAtlas, nullptr));
+            m_atlas = atlasTexture(m_commands, m_atlasImage = std::exchange(m_newAtlas, nullptr));
+            m_tiles.reset();
+        }
+        if (std::exchange(m_tiles, m_frame.tiles) != m_frame.tiles) {
+            m_opaqueHasHoles = hasHoles(*m_tiles, *m_atlasImage);
+        }
+        if (!m_frame.scenery.clouds.empty() && !m_clouds) {
+            m_clouds = imageTexture(m_commands, cloudImage());
+            m_cloudProgram.emplace(
+                std::initializer_list<const char*>{shaders::lightGlsl, shaders::blocksVert},
+                std::initializer_list<const char*>{clouds, shaders::surfaceFrag});
         }
         std::erase_if(m_models, [&](const auto& entry) {
             return std::ranges::count(m_frame.models, entry.first, &Model::meshes) == 0;
@@ -87,6 +121,7 @@ private:
         // Nothing below lets alpha in the framebuffer fall under 1, or the desktop would show through.
         drawZombies();
         drawSolids(chunks);
+        drawSkyAndGround();
         m_commands.add([] { glEnable(GL_BLEND); });
         drawModels();
         m_commands.add([] { glDepthMask(GL_FALSE); });
@@ -98,7 +133,7 @@ private:
     }
 
     void use(const gl::Program& program, const gl::Texture& texture, const glm::mat4& viewProjection,
-             const Lighting& lighting, float opacity = 1)
+             const Lighting& lighting, Alpha alpha = {})
     {
         m_commands.add([=, &program, &texture, shrunk = m_band.shrunk(viewProjection)] {
             glBindTexture(GL_TEXTURE_2D_ARRAY, texture.name());
@@ -107,7 +142,12 @@ private:
             program.set("litFog", lighting.litFog);
             program.set("shadowFog", lighting.shadowFog);
             program.set("shadowTint", lighting.shadowTint);
-            program.set("opacity", opacity);
+            program.set("sunTint", lighting.sunTint);
+            program.set("fogCurve", lighting.fogCurve);
+            program.set("undersideShade", lighting.undersideShade);
+            program.set("relief", lighting.relief);
+            program.set("opacity", alpha.opacity);
+            program.set("cutoff", alpha.cutoff);
         });
     }
 
@@ -126,11 +166,12 @@ private:
 
     void drawSolids(const Chunks& chunks)
     {
-        use(m_opaque, m_atlas, m_viewProjection, m_frame.lighting);
+        const gl::Program& opaque = m_opaqueHasHoles ? m_seeThrough : m_opaque;
+        use(opaque, m_atlas, m_viewProjection, m_frame.lighting, hardEdges);
         for (const UploadedChunk* chunk : chunks) {
-            chunk->drawOpaque(m_commands, m_opaque, m_frame.camera);
+            chunk->drawOpaque(m_commands, opaque, m_frame.camera);
             if (m_frame.showsMarkers) {
-                chunk->drawGroups(m_commands, m_opaque, ChunkMesh::markerGroup, ChunkMesh::groupCount);
+                chunk->drawGroups(m_commands, opaque, ChunkMesh::markerGroup, ChunkMesh::groupCount);
             }
         }
         use(m_seeThrough, m_atlas, m_viewProjection, m_frame.lighting, hardEdges);
@@ -138,8 +179,48 @@ private:
             chunk->drawGroups(m_commands, m_seeThrough, ChunkMesh::cutOutGroup, ChunkMesh::translucentGroup);
         }
         drawCrosses(chunks, m_frame.camera);
-        drawSprites(m_frame.figures, m_figure);
-        drawSprites(m_frame.debris, m_atlas);
+        drawSprites(m_frame.debris, m_seeThrough);
+        use(m_seeThrough, m_figure, m_viewProjection, m_frame.lighting, hardEdges);
+        drawSprites(m_frame.figures, m_seeThrough);
+    }
+
+    /// After the level, which hides most of them.
+    void drawSkyAndGround()
+    {
+        const Scenery& scenery = m_frame.scenery;
+        if (scenery.sky.empty()) {
+            return;
+        }
+        const gl::Program& ground = scenery.groundHasHoles ? m_seeThrough : m_opaque;
+        use(ground, m_atlas, m_viewProjection, m_frame.lighting, hardEdges);
+        drawSprites(scenery.ground, ground);
+        glm::mat4 behindAll = m_viewProjection;
+        for (int column = 0; column < 4; ++column) {
+            behindAll[column].z = behindAll[column].w * 0.9999999f;
+        }
+        Lighting lighting = m_frame.lighting;
+        lighting.fogCurve.z = 0; // So that the gradient starts overhead.
+        use(m_opaque, m_atlas, behindAll, lighting);
+        m_commands.add([] {
+            glDisable(GL_CULL_FACE);
+            glDepthMask(GL_FALSE);
+        });
+        drawSprites(scenery.sky, m_opaque);
+        m_commands.add([] {
+            glEnable(GL_CULL_FACE);
+            glDepthMask(GL_TRUE);
+        });
+    }
+
+    /// With culling off.
+    void drawClouds()
+    {
+        if (m_clouds && m_cloudProgram && !m_frame.scenery.clouds.empty()) {
+            use(*m_cloudProgram, *m_clouds, m_viewProjection, m_frame.lighting, hardEdges);
+            m_commands.add(
+                [this, &program = *m_cloudProgram] { program.set("clearing", m_frame.scenery.clearing); });
+            drawSprites(m_frame.scenery.clouds, *m_cloudProgram);
+        }
     }
 
     void drawCrosses(const Chunks& chunks, const Camera& camera)
@@ -151,11 +232,11 @@ private:
         m_commands.add([] { glEnable(GL_CULL_FACE); });
     }
 
-    void drawSprites(std::span<const SpriteVertex> vertices, const gl::Texture& texture)
+    /// `program` must be in use.
+    void drawSprites(std::span<const SpriteVertex> vertices, const gl::Program& program)
     {
-        use(m_seeThrough, texture, m_viewProjection, m_frame.lighting, hardEdges);
-        m_commands.addQuads(vertices, [this](std::span<const SpriteVertex> part) {
-            m_seeThrough.set("origin", glm::vec3(0));
+        m_commands.addQuads(vertices, [this, &program](std::span<const SpriteVertex> part) {
+            program.set("origin", glm::vec3(0));
             gl::QuadMesh(part,
                          {sizeof(SpriteVertex),
                           {{4, GL_FLOAT, offsetof(SpriteVertex, placeAndLayer)},
@@ -173,10 +254,12 @@ private:
             glEnable(GL_POLYGON_OFFSET_FILL);
             glPolygonOffset(-1, -2);
         });
+        Lighting lighting = m_frame.lighting;
+        lighting.relief = {}; // It goes by the level's heights.
         for (const Model& model : m_frame.models) {
             const glm::mat4 placed =
                 glm::scale(glm::translate(m_viewProjection, model.corner), glm::vec3(model.scale));
-            use(m_seeThrough, m_atlas, placed, m_frame.lighting, model.opacity);
+            use(m_seeThrough, m_atlas, placed, lighting, {model.opacity, 0.02f});
             Camera camera = m_frame.camera;
             camera.position = (camera.position - model.corner) / model.scale;
             const Chunks chunks = m_models.at(model.meshes).visible(Frustum(placed), camera.position);
@@ -204,13 +287,31 @@ private:
         m_commands.add([] { glDisable(GL_POLYGON_OFFSET_FILL); });
     }
 
-    void drawTranslucent(const Chunks& chunks)
+    void drawTranslucent(Chunks chunks)
     {
+        const Camera& camera = m_frame.camera;
+        const Cell eye =
+            cellAt(camera.position - camera.angles.forward() * (camera.parallelHeight ? 1e6f : 0));
+        std::ranges::sort(chunks, std::greater(), [&](const UploadedChunk* chunk) {
+            const Cell apart = glm::abs(chunk->origin() - (eye & -chunkSide));
+            return apart.x + apart.y + apart.z;
+        });
+        m_commands.add([] { glDisable(GL_CULL_FACE); });
+        if (!m_frame.scenery.isAboveClouds) {
+            drawClouds();
+        }
         use(m_seeThrough, m_atlas, m_viewProjection, m_frame.lighting);
-        m_commands.add([] { glDisable(GL_CULL_FACE); }); // A swimmer sees the surface from below.
-        for (std::size_t left = chunks.size(); left > 0; --left) {
-            chunks[left - 1]->drawGroups(m_commands, m_seeThrough, ChunkMesh::translucentGroup,
-                                         ChunkMesh::markerGroup);
+        drawSprites(m_frame.scenery.ocean, m_seeThrough);
+        // A body of water is one layer, however a line of sight leaves it. Only a swimmer sees its faces from
+        // behind.
+        if (!m_frame.eyeIsImmersed) {
+            m_commands.add([] { glEnable(GL_CULL_FACE); });
+        }
+        for (const UploadedChunk* chunk : chunks) {
+            chunk->drawTranslucent(m_commands, m_seeThrough, eye, m_indices);
+        }
+        if (m_frame.scenery.isAboveClouds) {
+            drawClouds();
         }
         m_commands.add([] { glEnable(GL_CULL_FACE); });
     }
@@ -226,7 +327,7 @@ private:
         });
         Camera camera = Camera::looking({3, 2.5f, 3}, glm::vec3(0.5f));
         camera.parallelHeight = 2.4f;
-        use(m_seeThrough, m_atlas, camera.viewProjection(wholeCell), Lighting::game());
+        use(m_seeThrough, m_atlas, camera.viewProjection(wholeCell), {}, {1, 0.02f});
         for (const TileIcon& icon : m_frame.icons) {
             m_commands.add([this, &icon] {
                 m_band.setViewport(icon.corner, glm::ivec2(icon.side));
@@ -241,12 +342,18 @@ private:
     Commands m_commands{gl::isSoftware() ? softwareQuadsPerSlice : std::numeric_limits<int>::max()};
     gl::QuadIndices m_indices;
     std::shared_ptr<const Image> m_newAtlas;
+    std::shared_ptr<const Image> m_atlasImage;
+    std::shared_ptr<const TileTable> m_tiles;
+    bool m_opaqueHasHoles = false;
     gl::Texture m_atlas;
     gl::Texture m_skin;
     gl::Texture m_figure;
     gl::Program m_opaque{{shaders::lightGlsl, shaders::blocksVert}, {shaders::surfaceFrag}};
     gl::Program m_seeThrough{{shaders::lightGlsl, shaders::blocksVert}, {seeThrough, shaders::surfaceFrag}};
     gl::Program m_zombieProgram{{shaders::lightGlsl, shaders::zombieVert}, {shaders::surfaceFrag}};
+    // These two are made for the first level that has clouds.
+    std::optional<gl::Texture> m_clouds;
+    std::optional<gl::Program> m_cloudProgram;
     ChunkMeshes m_level;
     std::map<std::shared_ptr<const MeshBatch>, ChunkMeshes> m_models;
 

@@ -9,7 +9,7 @@ namespace loam {
 /// the destructor included. Nothing here knows Qt.
 class Renderer {
 public:
-    /// The atlas is 16 by 16 square cells. Throws std::runtime_error if the driver refuses a shader.
+    /// The atlas has rows of 16 square cells. Throws std::runtime_error if the driver refuses a shader.
     Renderer(std::shared_ptr<const Image> atlas, const Image& skin);
     ~Renderer();
 

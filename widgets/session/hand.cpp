@@ -1,6 +1,8 @@
 #include "widgets/session/hand.h"
 
 #include "core/base/error.h"
+#include "core/edit/tile_import.h"
+#include "core/tiles/server_blocks.h"
 #include "core/tiles/tile_words.h"
 
 #include <QSettings>
@@ -47,6 +49,9 @@ Hand::Hand(Session& session) : m_session(session)
     };
     followTable();
     connect(&session, &Session::changed, this, [this](Changes kinds) {
+        if (kinds.testFlag(Change::Opened)) {
+            unknownIds.set({});
+        }
         if (kinds.testFlag(Change::Opened) || m_tiles != m_session.document().level().tileTable()) {
             followTable();
         }
@@ -75,6 +80,16 @@ std::vector<TileId> Hand::recent() const
     return rows;
 }
 
+void Hand::offerServerBlocks()
+{
+    std::vector<TileKey> keys = namedServerBlocks();
+    std::erase_if(keys, [this](const TileKey& key) { return m_tiles->find(key).has_value(); });
+    if (!keys.empty() && !m_session.isBusy() && m_tiles->size() + std::ssize(keys) <= maxTiles) {
+        m_session.addTiles(keys);
+        followTable();
+    }
+}
+
 void Hand::restore()
 {
     const std::vector<TileKey> keys = storedTiles(slotsKey, Hotbar::slotCount);
@@ -101,7 +116,10 @@ void Hand::followTable()
     offer({});
     m_counter.cancel();
     m_counter.request([blocks = level.snapshot()](const Progress&) { return blocks.countTiles(); },
-                      [this](const TileCounts& counts) { offer(counts); });
+                      [this](const TileCounts& counts) {
+                          offer(counts);
+                          unknownIds.set(undefinedIds(*m_tiles, counts));
+                      });
 }
 
 void Hand::offer(const TileCounts& counts)

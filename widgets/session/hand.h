@@ -16,9 +16,14 @@ public:
     /// Those that were last in hand and that the level's table has, the latest first.
     std::vector<TileId> recent() const;
 
+    /// Adds the blocks that MCGalaxy has names for to the level's table, and so to those on offer.
+    void offerServerBlocks();
+
     Hotbar hotbar;
     /// The rows worth offering: those with a name, and the unknown ids that the level came with.
     Observed<std::vector<TileId>> offered;
+    /// Those unknown ids as text, the first few.
+    Observed<std::string> unknownIds;
 
 private:
     void restore();

@@ -15,6 +15,8 @@ struct LevelSource {
     std::string stamp;
     QStringList acceptedLosses; ///< So that each Ctrl+S does not ask again.
 
+    bool hasBeenSaved = false; ///< So that a server's owner is told only once to unload the level.
+
     bool operator==(const LevelSource&) const = default;
 };
 

@@ -103,6 +103,7 @@ public:
     void say(const QString& text) { emit said(text, QPrivateSignal()); }
     /// What stays until the user has read it. Nothing, if there are none.
     void note(const std::vector<Message>& notes);
+    void note(const QString& text) { emit noted(text, QPrivateSignal()); }
 
     Observed<LevelSource> source;
     Observed<std::set<int>> selectedZombies; ///< By their numbers.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/edit/attachments.h"
+#include "core/edit/environment.h"
 #include "core/edit/mask.h"
 #include "core/mesh/camera.h"
 #include "widgets/common/rate_meter.h"
@@ -16,6 +18,8 @@ struct ViewSettings {
     bool grid = false;
     bool occlusion = true;
     bool markers = true;
+    bool scenery = true;
+    bool playersFog = false; ///< Otherwise fog starts behind the level while it is edited.
     std::set<OverlayKind> overlays;
 
     bool operator==(const ViewSettings&) const = default;
@@ -29,6 +33,10 @@ struct ViewState {
     Observed<int> followedZombie; ///< Its number, or 0.
     /// The x and z of a column that a dock is pointing at.
     Observed<std::optional<glm::ivec2>> markedColumn;
+    /// Shown in place of the level's, while one of its controls is held.
+    Observed<std::optional<Environment>> triedEnvironment;
+    /// One of the chosen portal, message, zone or arrival.
+    Observed<std::optional<Attachment>> chosenAttachment;
     RateMeter frames;
 
     /// The key of the tool that was chosen.

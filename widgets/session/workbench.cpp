@@ -26,6 +26,8 @@ Workbench::Workbench(Scene scene) : session(std::move(scene))
     session.watch(Change::Opened, this, [this] {
         view.settings.set(&ViewSettings::ceiling, maxSide);
         view.followedZombie.set(0);
+        view.settings.set(&ViewSettings::playersFog, false);
+        view.chosenAttachment.set(std::nullopt);
     });
 }
 
@@ -40,6 +42,12 @@ std::optional<double> Workbench::measuredRate() const
 CellBox Workbench::visibleCells() const
 {
     return session.bounds().clipped({Cell(0), {maxSide, view.settings->ceiling, maxSide}});
+}
+
+const Environment& Workbench::environment() const
+{
+    const std::optional<Environment>& tried = *view.triedEnvironment;
+    return tried ? *tried : session.state().environment;
 }
 
 Scope Workbench::scope() const

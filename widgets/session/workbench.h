@@ -30,6 +30,8 @@ public:
     std::optional<double> measuredRate() const;
     /// The part of the level below the slice.
     CellBox visibleCells() const;
+    /// The one on show.
+    const Environment& environment() const;
     /// The mask, the mirror and the slice.
     Scope scope() const;
 
@@ -57,6 +59,8 @@ signals:
     void visitRequested(glm::vec3 place);
     /// Asks it to fit the view to some cells.
     void framingRequested(loam::CellBox cells);
+    /// Asks the window to bring up a dock, by its name.
+    void dockRequested(const QString& name);
 };
 
 } // namespace loam

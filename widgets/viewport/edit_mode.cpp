@@ -47,9 +47,9 @@ EditMode::EditMode(Workbench& bench, Toolbox& tools, QWidget& view)
             emit changed();
         }
     });
-    for (const Notifier* source :
-         std::initializer_list<const Notifier*>{&bench.session.selectedZombies, &bench.view.followedZombie,
-                                                &bench.view.settings, &bench.view.markedColumn}) {
+    for (const Notifier* source : std::initializer_list<const Notifier*>{
+             &bench.session.selectedZombies, &bench.view.followedZombie, &bench.view.settings,
+             &bench.view.markedColumn, &bench.view.triedEnvironment, &bench.view.chosenAttachment}) {
         connect(source, &Notifier::changed, this, &Mode::changed);
     }
     connect(this, &Mode::changed, this, &EditMode::showLabel);
@@ -223,7 +223,8 @@ void EditMode::advance(std::chrono::nanoseconds elapsed)
 MeshView EditMode::meshView() const
 {
     return {camera(), static_cast<float>(devicePixels().y), bench().view.settings->ceiling,
-            bench().view.settings->occlusion};
+            bench().view.settings->occlusion,
+            drawnWaterLevel(bench().environment(), camera(), bench().view.settings->scenery)};
 }
 
 Frame EditMode::frame()
@@ -231,16 +232,22 @@ Frame EditMode::frame()
     m_camera.followZombie();
     const Scene& scene = bench().session.scene();
     const TerrainPreview& terrain = bench().terrain;
-    Frame frame(camera(), devicePixels(), pixelRatio(),
-                glm::max(scene.level.size(), terrain.plan().recipe.size), Lighting::work(scene));
+    const ViewSettings& settings = *bench().view.settings;
+    Frame frame(camera(), devicePixels(), pixelRatio(), scene.level);
+    frame.bounds.max += glm::max(terrain.plan().recipe.size - scene.level.size(), 0);
+    frame.ceiling = settings.ceiling;
+    addEnvironment(frame, scene.level, bench().environment(),
+                   {.seconds = secondsOf(scene, bench().transport.tickFraction()),
+                    .isEditing = true,
+                    .hasPlayersFog = settings.playersFog && settings.scenery,
+                    .showsScenery = settings.scenery && !terrain.sketch().meshes});
     if (terrain.sketch().meshes && !terrain.isComparing()) {
         frame.models.push_back(
             {.meshes = terrain.sketch().meshes, .scale = static_cast<float>(terrain.sketch().scale)});
         frame.showsLevel = false;
         return frame;
     }
-    frame.ceiling = bench().view.settings->ceiling;
-    frame.showsMarkers = bench().view.settings->markers;
+    frame.showsMarkers = settings.markers;
     frame.eyeIsBuried = isBuried(frame.camera, scene.level);
     addZombies(frame, scene, bench().transport.tickFraction());
 

@@ -117,6 +117,9 @@ void Markers::draw(Frame& frame)
     drawMirrors(visible.box(), *m_bench.view.mirror, overlay);
     drawSelection(overlay);
     drawSelectedZombies(m_bench, overlay);
+    if (frame.showsMarkers) {
+        m_portals.draw(scene.state.attachments, *m_bench.view.chosenAttachment, overlay);
+    }
     drawSpawn(scene.spawn().feetIn(scene.level), scene.spawn().angles(), overlay);
     if (const auto& column = *m_bench.view.markedColumn;
         column && scene.level.bounds().contains({column->x, 0, column->y})) {

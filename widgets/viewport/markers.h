@@ -3,6 +3,7 @@
 #include "core/world/ray_cast.h"
 #include "widgets/render/frame.h"
 #include "widgets/session/workbench.h"
+#include "widgets/viewport/portal_marks.h"
 
 namespace loam {
 
@@ -35,6 +36,7 @@ private:
     Workbench& m_bench;
     std::shared_ptr<const CellSet> m_selected;
     std::shared_ptr<const FlatQuads> m_selectedQuads;
+    PortalMarks m_portals;
     Worker m_worker;
 };
 

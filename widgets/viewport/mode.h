@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/render/frame.h"
+#include "widgets/render/lighting.h"
 #include "widgets/session/workbench.h"
 
 #include <QKeyEvent>
@@ -34,7 +35,12 @@ public:
     virtual void advance(std::chrono::nanoseconds elapsed) = 0;
 
     virtual Camera camera() const = 0;
-    virtual MeshView meshView() const { return {camera(), static_cast<float>(devicePixels().y)}; }
+    virtual MeshView meshView() const
+    {
+        return {.camera = camera(),
+                .pixels = static_cast<float>(devicePixels().y),
+                .waterLevel = drawnWaterLevel(m_bench.session.state().environment, camera())};
+    }
     virtual Frame frame() = 0;
     /// What the mouse does now.
     virtual QString hint() const = 0;

@@ -35,7 +35,8 @@ Viewport::Viewport(Workbench& bench, Toolbox& tools)
     connect(&bench.transport, &Transport::changed, this, &Viewport::refresh);
     connect(&bench.user.preferences, &Notifier::changed, this, &Viewport::refresh);
     connect(&bench.transport, &Transport::advanced, this, [this] {
-        if (!m_bench.session.state().simulation.zombies->empty()) {
+        if (const SceneState& state = m_bench.session.state();
+            !state.simulation.zombies->empty() || state.environment.hasSurroundings()) {
             refresh();
         }
     });

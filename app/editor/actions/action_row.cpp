@@ -13,6 +13,7 @@ const MenuRow& menuRow(Menu menu)
         MenuRow{QT_TRANSLATE_NOOP("Actions", "&Select")},
         MenuRow{QT_TRANSLATE_NOOP("Actions", "T&ools")},
         MenuRow{QT_TRANSLATE_NOOP("Actions", "&View")},
+        MenuRow{QT_TRANSLATE_NOOP("Actions", "&Level")},
         MenuRow{QT_TRANSLATE_NOOP("Actions", "&Terrain")},
         MenuRow{QT_TRANSLATE_NOOP("Actions", "S&imulate")},
         MenuRow{QT_TRANSLATE_NOOP("Actions", "&Help")},

@@ -15,6 +15,7 @@ enum class Menu : std::uint8_t {
     Select,
     Tools,
     View,
+    Level,
     Terrain,
     Simulate,
     Help,

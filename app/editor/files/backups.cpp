@@ -1,8 +1,11 @@
 #include "app/editor/files/backups.h"
 
+#include "core/base/text.h"
+#include "core/formats/server_folder.h"
 #include "widgets/common/text.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QStandardPaths>
 
 namespace loam {
@@ -19,9 +22,39 @@ QFileInfoList backupFolders()
         .entryInfoList({"*-*-*"}, QDir::Dirs | QDir::NoSymLinks, QDir::Name | QDir::Reversed);
 }
 
+/// That of a server's level is a small server's folder.
 QFileInfo fileIn(const QFileInfo& folder)
 {
-    return QDir(folder.filePath()).entryInfoList(QDir::Files | QDir::Hidden).value(0);
+    const QDir levels(folder.filePath() + "/levels");
+    return (levels.exists() ? levels : QDir(folder.filePath()))
+        .entryInfoList(QDir::Files | QDir::Hidden)
+        .value(0);
+}
+
+qint64 bytesIn(const QFileInfo& folder)
+{
+    qint64 bytes = 0;
+    for (QDirIterator files(folder.filePath(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        bytes += files.nextFileInfo().size();
+    }
+    return bytes;
+}
+
+bool copyInto(const QDir& folder, const std::filesystem::path& file)
+{
+    if (const auto server = ServerFolder::of(file);
+        server && normalised(file.extension().string()) == galaxyFormat.extension) {
+        try {
+            server->copyTo(toPath(folder.path()));
+            return true;
+        } catch (const Error&) {
+            return false;
+        }
+    }
+    std::error_code failure;
+    return std::filesystem::copy_file(
+        file, toPath(folder.filePath(QFile::decodeName(file.filename().c_str()))), failure);
 }
 
 } // namespace
@@ -54,14 +87,14 @@ bool backUp(const QString& file)
     if (!std::filesystem::is_regular_file(path, failure)) {
         return true;
     }
-    const QDir folder(dataFolder("backups") + '/' + QDateTime::currentDateTimeUtc().toString(stampFormat));
-    const bool copied =
-        folder.mkpath(".") &&
-        std::filesystem::copy_file(path, toPath(folder.filePath(QFile::decodeName(path.filename().c_str()))),
-                                   failure);
+    QDir folder(dataFolder("backups") + '/' + QDateTime::currentDateTimeUtc().toString(stampFormat));
+    const bool copied = folder.mkpath(".") && copyInto(folder, path);
+    if (!copied) {
+        folder.removeRecursively();
+    }
     qint64 bytes = 0;
     for (int count = 0; const QFileInfo& each : backupFolders()) {
-        bytes += fileIn(each).size();
+        bytes += bytesIn(each);
         ++count;
         if (count > 1 && copied && (count > mostBackups || bytes > mostBytes)) {
             QDir(each.filePath()).removeRecursively();

@@ -16,8 +16,9 @@ struct Backup {
 /// The newest first.
 QList<Backup> backups();
 
-/// Copies the file if it exists, then lets the oldest copies go: at most 50 and 500 MB are kept, and always
-/// the newest. Any thread may call it. Returns false if the copy failed.
+/// Copies the file if it exists, with all that a server keeps about it, then lets the oldest copies go: at
+/// most 50 and 500 MB are kept, and always the newest. Any thread may call it. Returns false if the copy
+/// failed.
 bool backUp(const QString& file);
 
 /// A folder of Loam's own for the user's data, which others cannot read.

@@ -3,6 +3,8 @@
 #include "app/editor/files/backups.h"
 #include "app/editor/files/reading.h"
 #include "core/edit/selection_operations.h"
+#include "core/edit/server_operations.h"
+#include "core/formats/definition_list.h"
 #include "core/formats/web_page.h"
 #include "resources/installed.h"
 #include "resources/textures.h"
@@ -106,6 +108,30 @@ bool Exchange::importHeightMap()
         plan.heights = {0, plan.recipe.size.y - 1};
         m_bench.terrain.show(plan);
         return m_bench.terrain.isPending();
+    });
+}
+
+void Exchange::importDefinitions()
+{
+    const QString path = QFileDialog::getOpenFileName(
+        &m_window, tr("Import Block Definitions"), m_files.folder(), tr("Block definitions") + " (*.json)");
+    reportingErrors(tr("“%1” could not be opened.").arg(path), [&] {
+        const Definitions definitions = path.isEmpty() ? Definitions() : loadDefinitionList(toPath(path));
+        if (!definitions->empty() && m_bench.apply(op::DefineBlocks{definitions})) {
+            m_bench.session.say(tr("%n block(s) defined.", nullptr, static_cast<int>(definitions->size())));
+        }
+        return true;
+    });
+}
+
+void Exchange::exportDefinitions()
+{
+    const QString path = prepareExport()
+                             ? chooseFileToWrite(m_window, tr("Export Block Definitions"),
+                                                 m_files.suggestion(), tr("Block definitions"), ".json")
+                             : QString();
+    exportTo(path, [&, definitions = m_bench.session.tiles().definitions()](const Progress&) {
+        writeFile(toPath(path), [&](const Sink& sink) { sink(bytesOf(definitionListText(definitions))); });
     });
 }
 

@@ -25,6 +25,9 @@ public:
     void listBackupsToCompare(QMenu& menu);
     /// Returns whether it is being previewed.
     bool importHeightMap();
+    /// These two are of MCGalaxy's JSON.
+    void importDefinitions();
+    void exportDefinitions();
     void exportSelection();
     void exportPicture(Picture view);
     void exportScreenshot(Viewport& viewport);

@@ -90,7 +90,7 @@ Consent askAboutLosses(const SceneCopy& scene, const Destination& destination, Q
     Losses losses;
     if (!reportingErrors(FileDialogs::tr("“%1” could not be saved.").arg(destination.path), [&] {
             return runTask(FileDialogs::tr("Saving the level"), [&](const Progress& progress) {
-                losses = destination.format->losses(scene);
+                losses = destination.format->losses(scene, toPath(destination.path));
                 progress(1);
             });
         })) {

@@ -4,6 +4,8 @@
 
 #include "app/editor/files/backups.h"
 #include "app/editor/files/reading.h"
+#include "app/editor/files/textures.h"
+#include "core/formats/server_folder.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/task.h"
 #include "widgets/common/text.h"
@@ -147,11 +149,13 @@ bool Files::open(const QString& path, bool asCopy)
     if (!mayDiscard()) {
         return false;
     }
-    const Stamp stamp = stampOf(path);
+
     std::optional<OpenedFile> opened = readLevel(path);
     if (!opened) {
         return false;
     }
+    const std::string& stamp = opened->stamp;
+    Textures::recall(path, opened->level.scene.state.environment);
     const bool isUntitled = asCopy || opened->isSalvaged;
     const Format* const format = isUntitled ? nullptr : opened->level.origin->format;
     adopt(std::move(opened->level), isUntitled ? QString() : path, format, stamp);
@@ -190,6 +194,12 @@ bool Files::offerRecovery(std::unique_ptr<Journal> journal)
         return false;
     }
     const auto format = std::ranges::find(formats(), recovered->source.formatKey, &Format::key);
+    if (ServerFolder::of(toPath(path)) && recovered->file.origin->format == &galaxyFormat) {
+        // The journal has all that the server said of the level, though not as it was then.
+        Origin origin = *recovered->file.origin;
+        origin.server = std::make_shared<const ServerVersion>();
+        recovered->file.origin = std::make_shared<const Origin>(std::move(origin));
+    }
     adopt(std::move(recovered->file), path, format != formats().end() ? *format : nullptr,
           recovered->source.stamp);
     m_session.markUnsaved();
@@ -205,17 +215,7 @@ bool Files::wasChangedElsewhere() const
     return !m_saving && !stampOf(path()).empty() && stampOf(path()) != m_session.source->stamp;
 }
 
-Files::Stamp Files::stampOf(const QString& path)
-{
-    std::error_code missing;
-    const std::int64_t written =
-        std::filesystem::last_write_time(toPath(path), missing).time_since_epoch().count();
-    const std::uintmax_t size = std::filesystem::file_size(toPath(path), missing);
-    const qint64 born = QFileInfo(path).birthTime().toMSecsSinceEpoch();
-    return missing ? Stamp() : QString("%1 %2 %3").arg(size).arg(written).arg(born).toStdString();
-}
-
-void Files::adopt(LevelFile file, const QString& path, const Format* format, const Stamp& stamp)
+void Files::adopt(LevelFile file, const QString& path, const Format* format, const std::string& stamp)
 {
     m_session.open(std::move(file.scene),
                    {path.isEmpty() ? path : remember(path), format, file.origin, stamp});

@@ -51,22 +51,21 @@ public:
     bool wasChangedElsewhere() const;
 
 private:
-    /// What tells that a file is no longer the one that was read or written. Journals keep it.
-    using Stamp = std::string;
-
     struct Saving {
         Destination destination;
         Version version;
         QStringList losses;
+        std::shared_ptr<const Origin> origin; ///< For the saves that follow.
         std::shared_ptr<bool> isBackedUp;
         std::unique_ptr<Job> job;
     };
 
-    static Stamp stampOf(const QString& path);
     bool open(const QString& path, bool asCopy);
-    void adopt(LevelFile file, const QString& path, const Format* format, const Stamp& stamp);
+    void adopt(LevelFile file, const QString& path, const Format* format, const std::string& stamp);
     /// Adds it to the recent files, and gives it in full.
     static QString remember(const QString& path);
+    /// Asks once for each file, if it is a server's.
+    bool isUnloaded(const Destination& destination, bool isSameFile) const;
     void watchSaving();
     bool offerRecovery(std::unique_ptr<Journal> journal);
 

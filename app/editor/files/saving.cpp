@@ -2,6 +2,8 @@
 
 #include "app/editor/files/backups.h"
 #include "app/editor/files/files.h"
+#include "app/editor/files/reading.h"
+#include "core/formats/server_folder.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/task.h"
 #include "widgets/common/text.h"
@@ -50,14 +52,34 @@ bool Files::saveTo(const Destination& destination)
         }
     }
 
+    if (!isUnloaded(destination, isSameFile)) {
+        return false;
+    }
+
+    const auto server = ServerFolder::of(toPath(destination.path), *destination.format);
     const auto isBackedUp = std::make_shared<bool>();
-    m_saving = {destination, version, losses, isBackedUp,
+    m_saving = {destination,
+                version,
+                losses,
+                server ? server->originAfterSaving(scene) : scene.origin,
+                isBackedUp,
                 std::make_unique<Job>(Job::Priority::Background, [=](const Progress& progress) {
                     *isBackedUp = backUp(destination.path);
                     saveLevel(toPath(destination.path), scene, *destination.format, progress);
                 })};
     m_savingWatch.repeat(50ms);
     return !m_saving->job->waitFor(15ms) || finishSaving();
+}
+
+bool Files::isUnloaded(const Destination& destination, bool isSameFile) const
+{
+    const auto server = ServerFolder::of(toPath(destination.path), *destination.format);
+    return !server || !server->hasRun() || (isSameFile && m_session.source->hasBeenSaved) ||
+           !ask(tr("If the server is running, unload this level there first, with “/unload %1”. For its main "
+                   "level, stop the server. Otherwise it will write its own copy over yours.")
+                    .arg(fromPath(server->levelName())),
+                {{"unloaded", tr("Save"), QMessageBox::AcceptRole}})
+                .empty();
 }
 
 void Files::watchSaving()
@@ -81,7 +103,7 @@ bool Files::finishSaving()
                          [&job = *saving->job] { return waitForJob(tr("Saving the level"), job); })) {
         return false;
     }
-    m_session.source.set({remember(file), format, m_session.source->origin, stampOf(file), saving->losses});
+    m_session.source.set({remember(file), format, saving->origin, stampOf(file), saving->losses, true});
     m_session.markSaved(saving->version);
     m_autosave.setDestination(path(), *format, m_session.source->stamp);
     m_session.say((*saving->isBackedUp ? tr("Saved “%1”")

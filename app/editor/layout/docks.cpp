@@ -1,8 +1,11 @@
 #include "app/editor/layout/docks.h"
 
+#include "widgets/panels/block_panel.h"
 #include "widgets/panels/compare_panel.h"
+#include "widgets/panels/environment_panel.h"
 #include "widgets/panels/history_panel.h"
 #include "widgets/panels/map_panel.h"
+#include "widgets/panels/portals_panel.h"
 #include "widgets/panels/selection_panel.h"
 #include "widgets/panels/simulation_panel.h"
 #include "widgets/panels/terrain_panel.h"
@@ -16,6 +19,13 @@
 #include <QTabBar>
 
 namespace loam {
+
+namespace {
+
+/// These stay out of sight until a level or the user has a use for them.
+constexpr std::array occasionalDocks{"environment-dock", "block-dock", "portals-dock"};
+
+} // namespace
 
 Docks::Docks(QMainWindow& window, Workbench& bench, ActionSet& actions)
     : m_window(window), m_comparer(bench.comparer)
@@ -31,6 +41,11 @@ Docks::Docks(QMainWindow& window, Workbench& bench, ActionSet& actions)
         new SimulationPanel(bench, actions.some({"play", "step", "reset", "settle"})));
     add("zombies-dock", tr("Zombies"), new ZombiesPanel(bench));
     add("selection-dock", tr("Selection"), new SelectionPanel(bench));
+    add("environment-dock", tr("Environment"), new EnvironmentPanel(bench, actions.some({"level-textures"})));
+    add("block-dock", tr("Block"), new BlockPanel(bench, actions.some({"import-blocks", "export-blocks"})));
+    add("portals-dock", tr("Portals"), new PortalsPanel(bench, actions["tool-portal"]));
+    connect(&bench, &Workbench::dockRequested, this, &Docks::show);
+    bench.session.watch(Change::Opened, this, [this, &bench] { offerFor(bench.session.state()); });
     add("compare-dock", tr("Compare"),
         new ComparePanel(bench, actions.some({"restore", "tool-restore", "stop-comparing"})));
     named("compare-dock")
@@ -76,7 +91,11 @@ void Docks::reset()
     QDockWidget* const tiles = place(Qt::LeftDockWidgetArea, {"tiles-dock"});
     QDockWidget* const map = place(Qt::LeftDockWidgetArea, {"map-dock", "history-dock"});
     QDockWidget* const terrain =
-        place(Qt::RightDockWidgetArea, {"terrain-dock", "simulation-dock", "zombies-dock", "selection-dock"});
+        place(Qt::RightDockWidgetArea, {"terrain-dock", "simulation-dock", "zombies-dock", "selection-dock",
+                                        "environment-dock", "block-dock", "portals-dock"});
+    for (const char* name : occasionalDocks) {
+        named(name)->hide();
+    }
     place(Qt::RightDockWidgetArea, {"compare-dock"})->setVisible(m_comparer.baseline() != nullptr);
     m_window.resizeDocks({tiles, terrain}, {236, 320}, Qt::Horizontal);
     m_window.resizeDocks({tiles, map}, {400, 220}, Qt::Vertical);
@@ -106,6 +125,27 @@ void Docks::restore(const QByteArray& layout)
         reset();
     }
     named("compare-dock")->hide();
+    for (const char* name : occasionalDocks) {
+        // A layout that was stored without it has no place for it.
+        if (QDockWidget* const dock = named(name); dock->isHidden() && !dock->isFloating()) {
+            m_window.tabifyDockWidget(named("terrain-dock"), dock);
+            dock->hide();
+        }
+    }
+}
+
+void Docks::offerFor(const SceneState& state)
+{
+    if (areHidden()) {
+        return;
+    }
+    if (std::ranges::any_of(*state.attachments,
+                            [](const Attachment& each) { return each.kind >= Attachment::Kind::Zone; })) {
+        named("portals-dock")->show();
+    }
+    if (state.environment.hasSurroundings() && named("environment-dock")->isHidden()) {
+        show("environment-dock");
+    }
 }
 
 bool Docks::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -140,6 +180,16 @@ void Docks::followTabs()
 {
     for (QTabBar* bar : m_window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
         bar->installEventFilter(this);
+    }
+    // More tabs than fit across a dock fit down its side.
+    constexpr int mostTabsAcross = 4;
+    const auto onTheRight = std::ranges::count_if(m_docks, [this](QDockWidget* dock) {
+        return !dock->isHidden() && !dock->isFloating() && dock != named("compare-dock") &&
+               m_window.dockWidgetArea(dock) == Qt::RightDockWidgetArea;
+    });
+    if (const auto side = onTheRight > mostTabsAcross ? QTabWidget::East : QTabWidget::North;
+        side != m_window.tabPosition(Qt::RightDockWidgetArea)) {
+        m_window.setTabPosition(Qt::RightDockWidgetArea, side);
     }
     // A tab already names its dock, and can be dragged, so the title bar would only take room.
     for (QDockWidget* dock : m_docks) {

@@ -30,6 +30,8 @@ protected:
 private:
     void add(const char* name, const QString& title, QWidget* panel);
     QDockWidget* named(const QString& name) const;
+    /// Brings up those that a level which has just been opened has a use for.
+    void offerFor(const SceneState& state);
     void followTabs();
     void allowTabDrag(bool allowed);
 

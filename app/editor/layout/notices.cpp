@@ -6,6 +6,7 @@
 #include "widgets/common/text.h"
 #include "widgets/viewport/overlays.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -112,6 +113,22 @@ NoticeBar* makeNotes(const Session& session)
     return bar;
 }
 
+NoticeBar* makeUnknownIds(const Workbench& bench, QAction& importBlocks)
+{
+    auto* const bar = new NoticeBar("unknown-ids");
+    bar->addAnswer("choose", Notices::tr("Choose the JSON…"), [&importBlocks] { importBlocks.trigger(); });
+    bar->addAnswer("dismiss", Notices::tr("Not Now"), [bar] { bar->setText({}); });
+    QObject::connect(&bench.hand.unknownIds, &Notifier::changed, bar, [bar, &ids = bench.hand.unknownIds] {
+        bar->setText(
+            ids->empty()
+                ? QString()
+                : Notices::tr(
+                      "Nothing defines the custom blocks %1. A server keeps that in its “blockdefs” folder.")
+                      .arg(QString::fromStdString(*ids)));
+    });
+    return bar;
+}
+
 QLabel* makeLegend(Workbench& bench)
 {
     auto* const legend = new QLabel;
@@ -162,7 +179,7 @@ QProgressBar* makeProgress(const char* name, const Worker& worker)
 
 } // namespace
 
-void addNotices(Viewport& viewport, Workbench& bench, QWidget& hints)
+void addNotices(Viewport& viewport, Workbench& bench, QWidget& hints, QAction& importBlocks)
 {
     auto* const layout = new QVBoxLayout(&viewport);
     layout->setContentsMargins(8, 8, 8, 8);
@@ -171,6 +188,7 @@ void addNotices(Viewport& viewport, Workbench& bench, QWidget& hints)
     layout->addWidget(makePreview(bench.terrain, bench.session));
     layout->addWidget(makeProgress("preview-progress", bench.terrain.worker()), 0, Qt::AlignLeft);
     layout->addWidget(makeNotes(bench.session));
+    layout->addWidget(makeUnknownIds(bench, importBlocks));
     layout->addWidget(&hints);
     layout->addStretch();
     layout->addWidget(makeProgress("compare-progress", bench.comparer.worker()), 0, Qt::AlignLeft);

@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
+#include "widgets/viewport/portal_marks.h"
 
 namespace loam {
 
@@ -49,9 +50,12 @@ QString StatusLine::aimText() const
     if (!aim || !level.bounds().contains(aim->cell)) {
         return {};
     }
+    const Attachment* const trigger = triggerAt(m_bench.session.scene(), aim->cell);
+    const QString light = level.isLit(aim->cell) ? tr("lit") : tr("in shadow");
     return QString("%1 · %2 · %3")
-        .arg(QString::fromStdString(cellText(aim->cell)).replace(',', ", "),
-             tileName(level.tileAt(aim->cell)), level.isLit(aim->cell) ? tr("lit") : tr("in shadow"));
+        .arg(cellLabel(aim->cell), tileName(level.tileAt(aim->cell)),
+             trigger != nullptr ? fontMetrics().elidedText(summaryOf(*trigger), Qt::ElideRight, width() / 4)
+                                : light);
 }
 
 QString StatusLine::clockText() const

@@ -16,6 +16,7 @@ std::span<const ToolRow> toolRows()
         ToolRow{"pick", QT_TRANSLATE_NOOP("Actions", "Eyedropper"), "I", makePickTool},
         ToolRow{"zombie", QT_TRANSLATE_NOOP("Actions", "Zombies"), "Z", makeZombieTool},
         ToolRow{"spawn", QT_TRANSLATE_NOOP("Actions", "Spawn"), "P", makeSpawnTool},
+        ToolRow{"portal", QT_TRANSLATE_NOOP("Actions", "Portals, Messages and Zones"), "K", makePortalTool},
         ToolRow{"restore", QT_TRANSLATE_NOOP("Actions", "Restore Brush"), "H", makeRestoreTool, true},
         ToolRow{"paste", nullptr, nullptr, makePasteTool},
     };

@@ -23,6 +23,7 @@ std::unique_ptr<Tool> makeShapeTool(Workbench& bench);
 std::unique_ptr<Tool> makeSelectTool(Workbench& bench);
 std::unique_ptr<Tool> makeZombieTool(Workbench& bench);
 std::unique_ptr<Tool> makeSpawnTool(Workbench& bench);
+std::unique_ptr<Tool> makePortalTool(Workbench& bench);
 std::unique_ptr<Tool> makePasteTool(Workbench& bench);
 std::unique_ptr<Tool> makePickTool(Workbench& bench);
 std::unique_ptr<Tool> makeRestoreTool(Workbench& bench);
