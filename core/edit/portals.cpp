@@ -106,7 +106,9 @@ std::vector<AttachmentGroup> groupsOf(const Attachments& all)
             ++group.count;
         }
     }
-    std::stable_sort(groups.begin(), groups.end(), [](const AttachmentGroup& a, const AttachmentGroup& b) { return a.first.kind < b.first.kind; });
+    std::stable_sort(groups.begin(), groups.end(), [](const AttachmentGroup& a, const AttachmentGroup& b) {
+        return a.first.kind < b.first.kind;
+    });
     return groups;
 }
 

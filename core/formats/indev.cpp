@@ -1,5 +1,7 @@
 // Minecraft Indev's .mclevel.
 
+#include "core/base/block_codec.h"
+#include "core/base/pieces.h"
 #include "core/formats/entities.h"
 #include "core/formats/format.h"
 #include "core/formats/gzip.h"
@@ -21,10 +23,17 @@ constexpr std::array<std::pair<int, TileId>, 3> retired{
     {{52, tile::stillWater}, {53, tile::stillLava}, {55, tile::air}}};
 constexpr int lastIndevId = 62;
 constexpr int fullLight = 15;
+constexpr std::size_t packedPiece = 1 << 16;
 constexpr std::array colourTags{"SkyColor", "FogColor", "CloudColor"};
 constexpr std::array entityLists{std::pair("TileEntities", Attachment::Kind::BlockEntity),
                                  std::pair("Entities", Attachment::Kind::Entity)};
 constexpr EntityLayout layout{EntityLayout::Dialect::Indev};
+
+/// The light and the states as they were read, which hold for the cells that have not changed.
+struct Details {
+    Snapshot blocks;
+    std::vector<std::vector<std::string>> data; ///< For each of the level's parts, in packed pieces.
+};
 
 bool recognises(const Content& content)
 {
@@ -116,11 +125,11 @@ Level readBlocks(Content& content, const Tag& map)
     TableBuilder table(valuesIn(blocks.low()));
     std::map<int, TileId> rows;
     std::int64_t replaced = 0;
-    bool hasStates = false;
+
     for (int index = -1; const int id : blocks.low()) {
         ++index;
         if (id <= lastClassicId || id > lastIndevId) {
-            hasStates = hasStates || (index < std::ssize(data) && data[index] >> 4 != 0);
+
             continue;
         }
         if (const auto* const gone = std::ranges::find(retired, id, &std::pair<int, TileId>::first);
@@ -136,17 +145,26 @@ Level readBlocks(Content& content, const Tag& map)
         }
         blocks.setFresh(index, entry->second);
     }
-    if (hasStates) {
-        content.origin.unsavable.emplace_back(
-            LOAM_TEXT("Core", "how far Indev's saplings have grown, and its liquids have flowed"));
-    }
+
     if (replaced > 0) {
         content.origin.notes.emplace_back(
             LOAM_TEXT("Core", "%1 of the blocks exist only in Indev, and were given a similar tile"),
             replaced);
         content.origin.unsavable.emplace_back(LOAM_TEXT("Core", "Indev's springs and gears (%1)"), replaced);
     }
-    return {requiredSize(map), std::move(blocks), table.finish()};
+    Level level(requiredSize(map), std::move(blocks), table.finish());
+    if (std::ssize(data) == level.bounds().volume()) {
+        Details details{level.snapshot()};
+        for (const CellBox& box : partBoxes(level.size())) {
+            std::vector<std::string>& pieces = details.data.emplace_back();
+            for (const Bytes piece :
+                 piecesOf(data.subspan(level.bounds().indexOf(box.min), box.volume()), packedPiece)) {
+                appendPacked(pieces.emplace_back(), piece);
+            }
+        }
+        content.origin.details = std::make_shared<const Details>(std::move(details));
+    }
+    return level;
 }
 
 LevelFile read(Content& content)
@@ -199,34 +217,68 @@ TileKey standIn(const Tile& tile, const Origin& origin)
                                                                      : TileKey::id(number >> 8);
 }
 
-/// Each cell's state, and its light as Classic has it: that of the sky, or a shade of it.
-Parts dataParts(const Snapshot& blocks, const std::vector<int>& numbers)
+/// For each column, the y of its highest block that casts a shadow.
+std::vector<std::uint16_t> lightDepthsOf(const Snapshot& blocks)
 {
-    constexpr int shade = 9;
     const Size size = blocks.size();
-    const auto depths =
-        std::make_shared<std::vector<std::uint16_t>>(static_cast<std::size_t>(size.x) * size.z);
-    const std::vector<CellBox> boxes = partBoxes(size);
-    for (const CellBox& box : boxes) {
+    std::vector<std::uint16_t> depths(static_cast<std::size_t>(size.x) * size.z);
+    for (const CellBox& box : partBoxes(size)) {
         const TileVector tiles = blocks.read(box);
         box.forEachCell([&](Cell cell) {
             if (blocks.tiles().lightBlockers().contains(tiles[box.indexOf(cell)])) {
-                (*depths)[cell.z * size.x + cell.x] = static_cast<std::uint16_t>(cell.y);
+                depths[cell.z * size.x + cell.x] = static_cast<std::uint16_t>(cell.y);
             }
         });
     }
+    return depths;
+}
+
+std::shared_ptr<const Details> detailsOf(const SceneCopy& scene)
+{
+    const auto* const details = std::any_cast<std::shared_ptr<const Details>>(&scene.origin->details);
+    return details != nullptr ? *details : nullptr;
+}
+
+/// Each cell's state and light. One that has changed gets Classic's light: that of the sky, or a shade of it.
+Parts dataParts(const SceneCopy& scene, const std::vector<int>& numbers)
+{
+    constexpr int shade = 9;
+    const Snapshot& blocks = scene.blocks;
+    const auto old = scene.isReshaped() ? nullptr : detailsOf(scene);
+    const Shared depths(lightDepthsOf(blocks));
+    const Shared oldDepths(old ? lightDepthsOf(old->blocks) : std::vector<std::uint16_t>());
+    const std::vector<CellBox> boxes = partBoxes(blocks.size());
     Parts parts = blockParts(blocks, numbers);
-    for (std::size_t index = 0; Part & part : parts) {
-        part.fill = [=, fillStates = part.fill, box = boxes.at(index++)](std::span<std::uint8_t> out) {
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        parts[index].fill = [=, fillStates = parts[index].fill, box = boxes.at(index),
+                             width = blocks.size().x](std::span<std::uint8_t> out) {
             fillStates(out);
+            Buffer stored(out.size());
+            const TileVector now = blocks.read(box);
+            const TileVector before = old ? old->blocks.read(box) : now;
+            for (std::size_t piece = 0; old && piece < old->data.at(index).size(); ++piece) {
+                unpackInto(stored.bytes().subspan(piece * packedPiece), bytesOf(old->data[index][piece]));
+            }
             box.forEachCell([&](Cell cell) {
-                std::uint8_t& data = out[box.indexOf(cell)];
-                data = static_cast<std::uint8_t>(
-                    data << 4 | (cell.y >= (*depths)[cell.z * size.x + cell.x] ? fullLight : shade));
+                const int at = box.indexOf(cell);
+                const bool isLit = cell.y >= (*depths)[cell.z * width + cell.x];
+                const bool isSame = old && now[at] == before[at];
+                const bool keepsLight = isSame && isLit == (cell.y >= (*oldDepths)[cell.z * width + cell.x]);
+                const int light = isLit ? fullLight : shade;
+                out[at] = static_cast<std::uint8_t>((isSame ? stored.bytes()[at] & 0xF0 : out[at] << 4) |
+                                                    (keepsLight ? stored.bytes()[at] & 15 : light));
             });
         };
     }
     return parts;
+}
+
+void check(const SceneCopy& scene, Losses& losses)
+{
+    if (scene.isReshaped() && detailsOf(scene)) {
+        losses.data.emplace_back(LOAM_TEXT(
+            "Core", "Indev's light, and how far its saplings have grown and its liquids have flowed"));
+    }
 }
 
 /// A block entity's place has ten bits for each axis.
@@ -246,7 +298,10 @@ void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)
         root.compound("About").set({Type::String, "Name", toJavaText(state.properties.name, 0xFFFF)});
         root.compound("About").set({Type::String, "Author", toJavaText(state.properties.author, 0xFFFF)});
     }
-    writeEnvironment(root.compound("Environment"), state.environment, scene.blocks.size().y);
+    if (!isLoaded || scene.isReshaped() ||
+        readEnvironment(root.compound("Environment"), scene.blocks.size().y) != state.environment) {
+        writeEnvironment(root.compound("Environment"), state.environment, scene.blocks.size().y);
+    }
     if (!isLoaded || scene.isReshaped() || state.attachments != scene.origin->attachments) {
         for (const auto& [name, kind] : entityLists) {
             Tag list = entityList(name, filtered(state.attachments, holdsAttachment), kind, layout);
@@ -263,7 +318,7 @@ void write(const SceneCopy& scene, const Sink& sink, const Progress& progress)
     const std::vector<int> numbers =
         numbersOf(scene.blocks, [&](const Tile& tile) { return numberOf(tile, *scene.origin); });
     map.set({Type::ByteArray, "Blocks", blockParts(scene.blocks, numbers, 8)});
-    map.set({Type::ByteArray, "Data", dataParts(scene.blocks, numbers)});
+    map.set({Type::ByteArray, "Data", dataParts(scene, numbers)});
     gzip(nbt::serialise(root), sink, progress);
 }
 
@@ -278,6 +333,7 @@ const Format indevFormat{
     .write = write,
     .holds = {.spawn = true, .names = true, .environment = keptEnvironment, .attachment = holdsAttachment},
     .standIn = standIn,
+    .check = check,
     .claimedSize = claimedSize};
 
 } // namespace loam

@@ -240,10 +240,13 @@ ChunkLight::ChunkLight(const Level& level, ChunkIndex chunk, int ceiling)
 {
     const CellBox padded = level.grid().cellsOf(chunk).grown(1);
     const CellBox inside = padded.clipped(level.bounds());
+    const TileSet& lids = level.tiles().lids();
+    const bool hasLids = lids != TileSet();
     for (int z = inside.min.z; z < inside.max.z; ++z) {
         for (int x = inside.min.x; x < inside.max.x; ++x) {
-            m_depths[(z - padded.min.z) * paddedSide + x - padded.min.x] =
-                static_cast<std::uint16_t>(std::min(level.lightDepth(x, z), ceiling));
+            const int depth = level.lightDepth(x, z);
+            m_depths[(z - padded.min.z) * paddedSide + x - padded.min.x] = static_cast<std::uint16_t>(
+                std::min(depth + (hasLids && lids.contains(level.at({x, depth, z})) ? 1 : 0), ceiling));
         }
     }
 }

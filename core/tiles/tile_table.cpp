@@ -115,6 +115,7 @@ void TileTable::fill(TileId row, const TileKey& key)
 
     m_merging.put(row, isTranslucentCube && (!tile.solid || key.kind == TileKey::Kind::Id));
     m_lowered.put(row, tile.isLowered);
+    m_lids.put(row, tile.blocksLight && tile.box.min.y > 0 && tile.box.max.y == 1);
     m_media.put(row, tile.medium != Medium::None);
     m_solids.put(row, tile.solid);
     m_lightBlockers.put(row, tile.blocksLight);

@@ -41,6 +41,8 @@ public:
     /// Translucent cubes that show no face toward another of these, as water beside ice.
     const TileSet& merging() const { return m_merging; }
     const TileSet& lowered() const { return m_lowered; }
+    /// Those that shade the rest of their own cell, as an upper slab does.
+    const TileSet& lids() const { return m_lids; }
     const TileSet& media() const { return m_media; }
     const TileSet& solids() const { return m_solids; }
     const TileSet& lightBlockers() const { return m_lightBlockers; }
@@ -65,6 +67,7 @@ private:
 
     TileSet m_merging;
     TileSet m_lowered;
+    TileSet m_lids;
     TileSet m_media;
     TileSet m_solids;
     TileSet m_lightBlockers;

@@ -160,7 +160,9 @@ private slots:
         find<QDockWidget>("terrain-dock").setFloating(true);
         QVERIFY(!window().dockOptions().testFlag(QMainWindow::GroupedDragging));
         window().action("reset-layout")->trigger();
-        QCOMPARE(window().tabifiedDockWidgets(&find<QDockWidget>("terrain-dock")).size(), 3);
+        QCOMPARE(std::ranges::count(window().tabifiedDockWidgets(&find<QDockWidget>("terrain-dock")), false,
+                                    &QWidget::isHidden),
+                 3);
         window().action("full-screen")->trigger();
         QVERIFY(window().isFullScreen());
     }

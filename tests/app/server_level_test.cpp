@@ -133,9 +133,9 @@ private slots:
         trigger("edit-block");
         bench().hand.hotbar.take(45);
         press("block-dock/duplicate");
-        QTRY_VERIFY(find<QWidget>("block-dock/name").isEnabled());
+        QTRY_VERIFY(find<QWidget>("block-name").isEnabled());
         QCOMPARE(bench().hand.hotbar.tile(), 66);
-        type("block-dock/name", "<b>Post");
+        type("block-name", "<b>Post");
         choose("block-dock/collide", "Ice");
         type("block-dock/speed", "50");
         press("block-dock/top");
@@ -144,7 +144,7 @@ private slots:
                           cells.visualItemRect(cells.item(1, 2)).center());
         QTRY_COMPARE(definition(66).textures[indexOf(Face::Up)], 18);
 
-        auto& preview = find<QWidget>("block-dock/preview");
+        auto& preview = find<QWidget>("block-preview");
         const QPoint topHandle = preview.rect().center() - QPoint(0, 60);
         QTest::mousePress(&preview, Qt::LeftButton, {}, topHandle);
         moveMouse(preview, topHandle + QPoint(0, 38), Qt::LeftButton);
@@ -193,7 +193,7 @@ private slots:
         drag({groundAt(15, 25), groundAt(20, 20)});
         QTRY_VERIFY(find<QWidget>("portals-dock/rank").isVisible());
         choose("portals-dock/rank", "Operators");
-        type("portals-dock/zone/to/y", "30");
+        type("zone-to/y", "30");
         QVERIFY((zoneSetting(only(Kind::Zone), "PerBuild") == "80" &&
                  only(Kind::Zone).cells() == CellBox::between({15, ground, 20}, {20, 30, 25})));
         choose("portal-options/kind", "Portal");

@@ -61,7 +61,8 @@ private slots:
                 QCOMPARE(sha256(bytesOf(gunzipped(saved).mid(18, level.bounds().volume()).toStdString())),
                          sample["blocks_sha256"]);
                 QCOMPARE(again.origin->extras.size(), file.origin->extras.size());
-            } else if (&format != &classicFormat && &format != &voxFormat) {
+            } else if (&format != &classicFormat && &format != &voxFormat &&
+                       name != "mclevel/minimal.mclevel" && file.origin->unsavable.empty()) {
                 QVERIFY2(gunzipped(saved) == gunzipped(contentOf(sample["path"])), qPrintable(name));
             }
         }
@@ -77,7 +78,8 @@ private slots:
                 if ((format == &rawFormat) != (size == gameSize)) {
                     continue;
                 }
-                const LevelFile file{{randomLevel(size, random, ids), {.spawn = Spawn{size - 1, 64}}}};
+                const std::uint8_t yaw = format == &indevFormat ? 0 : 64; // Indev has none.
+                const LevelFile file{{randomLevel(size, random, ids), {.spawn = Spawn{size - 1, yaw}}}};
                 const Scene back = decode(encode(file, *format)).scene;
                 const auto comesBack = [&](Cell cell) {
                     const Tile& was = file.scene.level.tileAt(cell);

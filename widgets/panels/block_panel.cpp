@@ -25,7 +25,7 @@ BlockPanel::BlockPanel(Workbench& bench, const QList<QAction*>& commands)
     : DockPanel(bench, Change::Tiles), m_preview(new BlockPreview)
 {
     QLineEdit* const name =
-        makeTextField("name", tr("Name"), Definition::longestName, [this](const std::string& text) {
+        makeTextField("block-name", tr("Name"), Definition::longestName, [this](const std::string& text) {
             change([&](Definition& block) { block.name = text.empty() ? block.name : text; });
         });
     QLabel* const id = makeLabel();
@@ -148,7 +148,7 @@ void BlockPanel::addBox()
 {
     QFormLayout& form = addFields("box-section", tr("Box"), false);
     for (const auto& [name, label, corner] :
-         {std::tuple("from", tr("From"), &CellBox::min), std::tuple("to", tr("To"), &CellBox::max)}) {
+         {std::tuple("box-from", tr("From"), &CellBox::min), std::tuple("box-to", tr("To"), &CellBox::max)}) {
         QWidget* const row = makeRow({});
         row->setObjectName(name);
         for (int axis = 0; const char* letter : {"x", "y", "z"}) {

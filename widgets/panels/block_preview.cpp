@@ -22,7 +22,7 @@ Box boxOf(const Definition& definition)
 
 BlockPreview::BlockPreview()
 {
-    setObjectName("preview");
+    setObjectName("block-preview");
     setAccessibleName(tr("Preview"));
     setToolTip(tr("Drag to turn the block. Drag a handle to move that side of its box."));
     setFixedHeight(170);

@@ -131,18 +131,18 @@ void PortalsPanel::addZoneFields()
         change([&](Attachment& zone) { setZoneSetting(zone, key, value); });
     };
     QLineEdit* const name =
-        makeTextField("name", tr("Name"), 64, [set](const std::string& text) { set("Name", text); });
+        makeTextField("zone-name", tr("Name"), 64, [set](const std::string& text) { set("Name", text); });
     addRow(form, tr("Name"), name, tr("What the server's commands call it."));
     addRow(form, tr("From"),
            makeCellField(
-               "from", [](const Attachment& zone) { return zone.cells().min; },
+               "zone-from", [](const Attachment& zone) { return zone.cells().min; },
                [](Attachment& zone, Cell cell) {
                    zone = withCells(zone, CellBox::between(cell, zone.cells().max - 1));
                }),
            tr("Both corners are inside it."));
     addRow(form, tr("To"),
            makeCellField(
-               "to", [](const Attachment& zone) { return zone.cells().max - 1; },
+               "zone-to", [](const Attachment& zone) { return zone.cells().max - 1; },
                [](Attachment& zone, Cell cell) {
                    zone = withCells(zone, CellBox::between(zone.cells().min, cell));
                }),

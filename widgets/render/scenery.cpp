@@ -116,12 +116,12 @@ void addClouds(Scenery& scenery, const Environment& environment, const Viewing& 
 void addWeather(Frame& frame, const Level& level, const Environment& environment, double seconds)
 {
     constexpr int radius = 9;
-    constexpr int dropsPerColumn = 5;
+    constexpr int dropsPerColumn = 9;
     constexpr float span = 16; // Each drop falls again from so much higher.
     const bool isSnow = environment.weather == Environment::Snow;
     const glm::vec3 eye = frame.camera.position;
-    const glm::vec3 across = frame.camera.angles.right() * (isSnow ? 0.03f : 0.008f);
-    const glm::vec3 up = isSnow ? frame.camera.angles.up() * 0.06f : glm::vec3(0, 0.55f, 0);
+    const glm::vec3 across = frame.camera.angles.right() * (isSnow ? 0.02f : 0.008f);
+    const glm::vec3 up = isSnow ? frame.camera.angles.up() * 0.04f : glm::vec3(0, 0.55f, 0);
     const Rgb colour(glm::vec3(isSnow ? Rgb(255) : Rgb(130, 160, 235)) * frame.lighting.sunTint);
     const double fallen =
         seconds * (isSnow ? 1.2 : 9) * environment.weatherSpeed / Environment().weatherSpeed;
@@ -139,7 +139,7 @@ void addWeather(Frame& frame, const Level& level, const Environment& environment
                 const glm::vec3 place(static_cast<float>(column.x) + random(1), eye.y + (phase - 0.5f) * span,
                                       static_cast<float>(column.z) + random(2));
                 if (const float distance = glm::distance(place, eye);
-                    place.y >= static_cast<float>(floor) && distance > 1 && distance < radius) {
+                    place.y >= static_cast<float>(floor) && distance > 2.5f && distance < radius) {
                     frame.overlay.surfaces.add(
                         {place - across, place + across, place + across + up, place - across + up},
                         {colour, 230 * (1 - distance * distance / (radius * radius))});
@@ -168,23 +168,22 @@ void addScenery(Frame& frame, const Level& level, const Environment& environment
     scenery.nearest = std::min(std::abs(eye.y - water), std::abs(eye.y - ground)) / 3;
     const TileTable& tiles = level.tiles();
     const Tile& ocean = tiles[tiles.rowOfId(environment.oceanBlock)];
+    const bool isOpaque = ocean.draw == DrawClass::Opaque;
+    if (ocean.isSeen()) {
+        addPlane(isOpaque && eye.y > water ? scenery.ground : scenery.ocean, water, eye, reach, size,
+                 surfaceOf(ocean, true, eye));
+    }
     if (const Tile& sides = tiles[tiles.rowOfId(environment.sideBlock)]; sides.isSeen()) {
-        const bool oceanHides = ocean.draw == DrawClass::Opaque ||
-                                (ocean.draw == DrawClass::CutOut && ocean.isLowered && ground < water);
-        if (!oceanHides || ground > water || eye.y < water) {
+        if (!isOpaque || ground != water) {
             addPlane(scenery.ground, ground, eye, reach, size, surfaceOf(sides, false, eye));
         }
         addBasin(scenery.ground, ground, size, surfaceOf(sides, false, eye));
         scenery.groundHasHoles = sides.draw != DrawClass::Opaque;
     }
-    if (ocean.isSeen()) {
-        addPlane(ocean.draw == DrawClass::Opaque && eye.y > water ? scenery.ground : scenery.ocean, water,
-                 eye, reach, size, surfaceOf(ocean, true, eye));
-    }
 
     const float top = std::max(size.y + 2, static_cast<float>(environment.cloudHeight.value_or(0))) + 6;
     const float skyHeight =
-        std::max({top, eye.y + top - size.y, viewing.hasPlayersFog ? 0 : eye.y + distance / 10});
+        std::max({top, eye.y + top - size.y, viewing.hasPlayersFog ? 0 : eye.y + distance / 40});
     addPlane(scenery.sky, skyHeight, eye, reach, glm::vec3(0),
              {layerOf(cellOf(Swatch::Plain)), {environment.colour(Environment::Sky), Glowing}});
     addClouds(scenery, environment, viewing, eye, reach, size);

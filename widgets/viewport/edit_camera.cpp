@@ -6,6 +6,7 @@ namespace loam {
 namespace {
 
 constexpr Camera openingView{.angles = {-32, 36}, .fieldOfView = 50};
+constexpr float horizonPitch = 19; // Which leaves room for some sky.
 
 } // namespace
 
@@ -13,7 +14,10 @@ EditCamera::EditCamera(Workbench& bench, Navigator& navigator) : m_bench(bench),
 {
     m_navigator.setCamera(openingView);
     bench.session.watch(Change::Opened, this, [this] {
-        m_navigator.setCamera(openingView);
+        Camera camera = openingView;
+        camera.angles.pitch =
+            m_bench.session.state().environment.hasSurroundings() ? horizonPitch : camera.angles.pitch;
+        m_navigator.setCamera(camera);
         frameBox();
     });
     connect(&bench, &Workbench::visitRequested, this, &EditCamera::visit);
