@@ -176,10 +176,6 @@
         <translation>&amp;Umgebungsverdeckung</translation>
     </message>
     <message>
-        <source>Load Te&amp;xtures…</source>
-        <translation>Te&amp;xturen laden…</translation>
-    </message>
-    <message>
         <source>Use Loam&apos;s Own Textures</source>
         <translation>Loams eigene Texturen verwenden</translation>
     </message>
@@ -478,6 +474,65 @@
     <message>
         <source>Restore Brush</source>
         <translation>Wiederherstellungspinsel</translation>
+    </message>
+    <message>
+        <source>&amp;Environment</source>
+        <translation>&amp;Umgebung</translation>
+    </message>
+    <message>
+        <source>Load &amp;Textures for This Level…</source>
+        <translation>&amp;Texturen für dieses Level laden…</translation>
+    </message>
+    <message>
+        <source>&amp;List Portals, Messages and Zones</source>
+        <translation>&amp;Portale, Nachrichten und Zonen auflisten</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;Block in Hand</source>
+        <translation>&amp;Block in der Hand bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Import Block Definitions…</source>
+        <translation>Blockdefinitionen &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Block Definitions…</source>
+        <translation>Blockdefinitionen e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Sk&amp;y and Ocean</source>
+        <translation>Himmel und O&amp;zean</translation>
+    </message>
+    <message>
+        <source>Load Te&amp;xtures for All Levels…</source>
+        <translation>Te&amp;xturen für alle Level laden…</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Level</translation>
+    </message>
+    <message>
+        <source>Portals, Messages and Zones</source>
+        <translation>Portale, Nachrichten und Zonen</translation>
+    </message>
+</context>
+<context>
+    <name>AtlasPicker</name>
+    <message>
+        <source>Textures</source>
+        <translation>Texturen</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>It may lie past the atlas that is loaded.</source>
+        <translation>Sie darf außerhalb des geladenen Atlas liegen.</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Verwenden</translation>
     </message>
 </context>
 <context>
@@ -911,10 +966,6 @@
     <message>
         <source>the end of a name longer than %1 bytes</source>
         <translation>das Ende eines Namens mit mehr als %1 Bytes</translation>
-    </message>
-    <message>
-        <source>the colour of shadows</source>
-        <translation>die Farbe der Schatten</translation>
     </message>
     <message>
         <source>Minecraft Classic</source>
@@ -1549,10 +1600,6 @@
         <translation>für den eigenen Block „%2“ ist keine ID bis %1 frei</translation>
     </message>
     <message>
-        <source>a level holds at most %1 entities, block entities and zones</source>
-        <translation>ein Level fasst höchstens %1 Objekte, Blockobjekte und Zonen</translation>
-    </message>
-    <message>
         <source>this format cannot hold so many blocks of so many kinds; save it as .cw</source>
         <translation>dieses Format fasst nicht so viele Blöcke so vieler Arten; als .cw speichern</translation>
     </message>
@@ -1676,6 +1723,206 @@
         <source>Restore</source>
         <translation>Wiederherstellen</translation>
     </message>
+    <message>
+        <source>a level holds at most %1 entities, block entities, portals, messages and zones</source>
+        <translation>ein Level fasst höchstens %1 Entitäten, Blockentitäten, Portale, Nachrichten und Zonen</translation>
+    </message>
+    <message>
+        <source>%1 must be a colour of six hexadecimal digits, such as 99ccff, not &quot;%2&quot;; in a step, leave out the #</source>
+        <translation>%1 muss eine Farbe aus sechs Hexadezimalziffern wie 99ccff sein, nicht „%2“; in einem Schritt entfällt das #</translation>
+    </message>
+    <message>
+        <source>a quotation mark has no partner</source>
+        <translation>ein Anführungszeichen hat kein Gegenstück</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a server&apos;s level, which has only letters, digits and . _ + -</source>
+        <translation>„%1“ kann nicht der Name eines Serverlevels sein, der nur Buchstaben, Ziffern und . _ + - enthält</translation>
+    </message>
+    <message>
+        <source>the text must have from 1 to %1 characters</source>
+        <translation>der Text muss 1 bis %1 Zeichen haben</translation>
+    </message>
+    <message>
+        <source>this is not a list of block definitions in MCGalaxy&apos;s JSON: %1</source>
+        <translation>dies ist keine Liste von Blockdefinitionen im JSON von MCGalaxy: %1</translation>
+    </message>
+    <message>
+        <source>in the server&apos;s %1, %2</source>
+        <translation>in %1 des Servers: %2</translation>
+    </message>
+    <message>
+        <source>the database reports: %1</source>
+        <translation>die Datenbank meldet: %1</translation>
+    </message>
+    <message>
+        <source>another program has locked the server&apos;s database; unload the level or stop the server, and try again</source>
+        <translation>ein anderes Programm hat die Datenbank des Servers gesperrt; bitte das Level entladen oder den Server anhalten und es erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Wolken</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Sunlight</source>
+        <translation>Sonnenlicht</translation>
+    </message>
+    <message>
+        <source>Place a message</source>
+        <translation>Nachricht setzen</translation>
+    </message>
+    <message>
+        <source>Change the environment</source>
+        <translation>Umgebung ändern</translation>
+    </message>
+    <message>
+        <source>Define blocks</source>
+        <translation>Blöcke definieren</translation>
+    </message>
+    <message>
+        <source>Remove a definition</source>
+        <translation>Definition entfernen</translation>
+    </message>
+    <message>
+        <source>Place a portal</source>
+        <translation>Portal setzen</translation>
+    </message>
+    <message>
+        <source>Place a zone</source>
+        <translation>Zone anlegen</translation>
+    </message>
+    <message>
+        <source>Change a portal, message or zone</source>
+        <translation>Portal, Nachricht oder Zone ändern</translation>
+    </message>
+    <message>
+        <source>Remove a portal, message or zone</source>
+        <translation>Portal, Nachricht oder Zone entfernen</translation>
+    </message>
+    <message>
+        <source>Sets the sky, the ocean or the weather, as in sky=336699 water_level=20 ocean=lava.</source>
+        <translation>Stellt Himmel, Ozean oder Wetter ein, etwa mit sky=336699 water_level=20 ocean=lava.</translation>
+    </message>
+    <message>
+        <source>Defines or changes a custom block, as in name=Post texture=4 from=6,0,6 to=10,16,10.</source>
+        <translation>Definiert oder ändert einen eigenen Block, etwa mit name=Post texture=4 from=6,0,6 to=10,16,10.</translation>
+    </message>
+    <message>
+        <source>Removes a custom block&apos;s definition.</source>
+        <translation>Entfernt die Definition eines eigenen Blocks.</translation>
+    </message>
+    <message>
+        <source>Defines a copy of a block, or its parts, under free ids.</source>
+        <translation>Definiert eine Kopie eines Blocks oder seine Teile unter freien IDs.</translation>
+    </message>
+    <message>
+        <source>Places a portal that puts the player&apos;s feet at the second place.</source>
+        <translation>Setzt ein Portal, das die Füße des Spielers an den zweiten Ort bringt.</translation>
+    </message>
+    <message>
+        <source>Places a message block.</source>
+        <translation>Setzt einen Nachrichtenblock.</translation>
+    </message>
+    <message>
+        <source>Adds or removes a zone.</source>
+        <translation>Fügt eine Zone hinzu oder entfernt sie.</translation>
+    </message>
+    <message>
+        <source>Indev&apos;s springs and gears (%1)</source>
+        <translation>Indevs Quellen und Zahnräder (%1)</translation>
+    </message>
+    <message>
+        <source>Indev&apos;s light, and how far its saplings have grown and its liquids have flowed</source>
+        <translation>Indevs Licht und wie weit seine Setzlinge gewachsen und seine Flüssigkeiten geflossen sind</translation>
+    </message>
+    <message>
+        <source>where the portals lead (%1)</source>
+        <translation>wohin die Portale führen (%1)</translation>
+    </message>
+    <message>
+        <source>what the message blocks say (%1)</source>
+        <translation>was die Nachrichtenblöcke sagen (%1)</translation>
+    </message>
+    <message>
+        <source>the blocks of the ocean and the ground around the level</source>
+        <translation>die Blöcke des Ozeans und des Bodens um das Level</translation>
+    </message>
+    <message>
+        <source>the weather, the fog&apos;s reach and the motion of the sky</source>
+        <translation>das Wetter, die Reichweite des Nebels und die Bewegung des Himmels</translation>
+    </message>
+    <message>
+        <source>the address of the texture pack</source>
+        <translation>die Adresse des Texturpakets</translation>
+    </message>
+    <message>
+        <source>the plain sky and the void of 2009</source>
+        <translation>der schlichte Himmel und die Leere von 2009</translation>
+    </message>
+    <message>
+        <source>the server&apos;s block properties</source>
+        <translation>die Blockeigenschaften des Servers</translation>
+    </message>
+    <message>
+        <source>the absence of block definitions that the server gives to all its levels (%1)</source>
+        <translation>das Fehlen von Blockdefinitionen, die der Server allen seinen Leveln gibt (%1)</translation>
+    </message>
+    <message>
+        <source>the portals and messages, which this server keeps in MySQL</source>
+        <translation>die Portale und Nachrichten, die dieser Server in MySQL speichert</translation>
+    </message>
+    <message>
+        <source>characters that the server&apos;s chat does not have (messages: %1)</source>
+        <translation>Zeichen, die der Chat des Servers nicht kennt (Nachrichten: %1)</translation>
+    </message>
+    <message>
+        <source>the server&apos;s portals and messages whose blocks are not in this level (%1)</source>
+        <translation>die Portale und Nachrichten des Servers, deren Blöcke in diesem Level fehlen (%1)</translation>
+    </message>
+    <message>
+        <source>%1 of the portals and messages in the database have no block, so the server would delete them, as saving will</source>
+        <translation>%1 der Portale und Nachrichten in der Datenbank haben keinen Block; der Server würde sie löschen, und das Speichern tut es auch</translation>
+    </message>
+    <message>
+        <source>this server keeps its portals and messages in MySQL, which Loam does not read, so they will not follow blocks that you move</source>
+        <translation>dieser Server speichert Portale und Nachrichten in MySQL, das Loam nicht liest; sie folgen verschobenen Blöcken daher nicht</translation>
+    </message>
+    <message>
+        <source>the places of the server&apos;s bots and of its record of who built what, which do not follow a resize</source>
+        <translation>die Orte der Bots des Servers und seines Bauprotokolls, die einer Größenänderung nicht folgen</translation>
+    </message>
+    <message>
+        <source>a save of this level was cut off, and another program has changed it since; what that save had left to write is beside the server&apos;s files, in names that end in .unsaved</source>
+        <translation>ein Speichern dieses Levels wurde unterbrochen, und ein anderes Programm hat es seither geändert; was noch zu schreiben war, liegt mit der Endung .unsaved neben den Dateien des Servers</translation>
+    </message>
+    <message>
+        <source>a save of this level had been cut off, and is now complete</source>
+        <translation>ein Speichern dieses Levels war unterbrochen worden und ist nun abgeschlossen</translation>
+    </message>
+    <message>
+        <source>the text is not in UTF-8; save it so</source>
+        <translation>der Text ist nicht in UTF-8; bitte so speichern</translation>
+    </message>
+    <message>
+        <source>%1 of the portals led to the part that is gone, and now lead to the level&apos;s edge</source>
+        <translation>%1 der Portale führten in den entfernten Teil und führen nun an den Rand des Levels</translation>
+    </message>
+    <message>
+        <source>the server&apos;s other settings for the level, such as its MOTD</source>
+        <translation>die übrigen Einstellungen des Servers für das Level, etwa sein MOTD</translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>
@@ -1769,6 +2016,25 @@
     <message>
         <source>With the Backup Replaced %1</source>
         <translation>Mit der am %1 ersetzten Sicherung</translation>
+    </message>
+    <message>
+        <source>Import Block Definitions</source>
+        <translation>Blockdefinitionen importieren</translation>
+    </message>
+    <message>
+        <source>Block definitions</source>
+        <translation>Blockdefinitionen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) defined.</source>
+        <translation>
+            <numerusform>%n Block definiert.</numerusform>
+            <numerusform>%n Blöcke definiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Block Definitions</source>
+        <translation>Blockdefinitionen exportieren</translation>
     </message>
 </context>
 <context>
@@ -2101,6 +2367,18 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
         <source>This terrain is only a preview until you apply it.</source>
         <translation>Dieses Gelände ist nur eine Vorschau, bis du es übernimmst.</translation>
     </message>
+    <message>
+        <source>Choose the JSON…</source>
+        <translation>JSON wählen…</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>Nothing defines the custom blocks %1. A server keeps that in its “blockdefs” folder.</source>
+        <translation>Die eigenen Blöcke %1 sind nirgends definiert. Ein Server speichert das in seinem Ordner „blockdefs“.</translation>
+    </message>
 </context>
 <context>
     <name>PaintTool</name>
@@ -2230,6 +2508,56 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     </message>
 </context>
 <context>
+    <name>PortalTool</name>
+    <message>
+        <source>What to place</source>
+        <translation>Was gesetzt wird</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Nachricht</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>As a solid block</source>
+        <translation>Als fester Block</translation>
+    </message>
+    <message>
+        <source>Drag: from a new portal to its exit · Shift: put the chosen one&apos;s exit here</source>
+        <translation>Ziehen: vom neuen Portal zum Ausgang · Umschalt: Ausgang des gewählten hierher</translation>
+    </message>
+    <message>
+        <source>Left: place a message, or choose one</source>
+        <translation>Links: Nachricht setzen oder wählen</translation>
+    </message>
+    <message>
+        <source>Drag: a zone between two blocks</source>
+        <translation>Ziehen: Zone zwischen zwei Blöcken</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>Hallo!</translation>
+    </message>
+</context>
+<context>
+    <name>Portals</name>
+    <message>
+        <source>To %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Von %1</translation>
+    </message>
+</context>
+<context>
     <name>PreferencesDialog</name>
     <message>
         <source>Camera</source>
@@ -2342,14 +2670,6 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
 <context>
     <name>PropertiesDialog</name>
     <message>
-        <source>Default</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
-        <source>Back to the default</source>
-        <translation>Zurück zum Standard</translation>
-    </message>
-    <message>
         <source>Counting the tiles</source>
         <translation>Blöcke werden gezählt</translation>
     </message>
@@ -2364,22 +2684,6 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     <message>
         <source>Spawn (head)</source>
         <translation>Startpunkt (Kopf)</translation>
-    </message>
-    <message>
-        <source>Sky</source>
-        <translation>Himmel</translation>
-    </message>
-    <message>
-        <source>Fog</source>
-        <translation>Nebel</translation>
-    </message>
-    <message>
-        <source>Clouds</source>
-        <translation>Wolken</translation>
-    </message>
-    <message>
-        <source>Shadows</source>
-        <translation>Schatten</translation>
     </message>
     <message>
         <source>Size</source>
@@ -2612,25 +2916,6 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     </message>
 </context>
 <context>
-    <name>Textures</name>
-    <message>
-        <source>The textures in “%1” could not be loaded.</source>
-        <translation>Die Texturen in „%1“ konnten nicht geladen werden.</translation>
-    </message>
-    <message>
-        <source>Loading the textures</source>
-        <translation>Texturen werden geladen</translation>
-    </message>
-    <message>
-        <source>Load Textures</source>
-        <translation>Texturen laden</translation>
-    </message>
-    <message>
-        <source>terrain.png, or a texture pack</source>
-        <translation>terrain.png oder ein Texturpaket</translation>
-    </message>
-</context>
-<context>
     <name>TileCountList</name>
     <message>
         <source>Tile counts</source>
@@ -2666,6 +2951,10 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     <message>
         <source>Copy Its Word for Steps</source>
         <translation>Sein Wort für Schritte kopieren</translation>
+    </message>
+    <message>
+        <source>Edit It, or Make New Blocks from It</source>
+        <translation>Bearbeiten oder neue Blöcke daraus machen</translation>
     </message>
 </context>
 <context>
@@ -2721,6 +3010,308 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     </message>
 </context>
 <context>
+    <name>loam::BlockPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Id %1</source>
+        <translation>ID %1</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Kopie</translation>
+    </message>
+    <message>
+        <source>Makes a new block like this one.</source>
+        <translation>Erzeugt einen neuen Block wie diesen.</translation>
+    </message>
+    <message>
+        <source>Slabs</source>
+        <translation>Platten</translation>
+    </message>
+    <message>
+        <source>Makes its lower and its upper half.</source>
+        <translation>Erzeugt seine untere und obere Hälfte.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Makes its four upright halves.</source>
+        <translation>Erzeugt seine vier aufrechten Hälften.</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Makes its eight steps, each half as high and half as deep.</source>
+        <translation>Erzeugt seine acht Stufen, jede halb so hoch und halb so tief.</translation>
+    </message>
+    <message>
+        <source>Redefine It for This Level</source>
+        <translation>Für dieses Level neu definieren</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>The texture of all faces</source>
+        <translation>Die Textur aller Seiten</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>The top&apos;s texture</source>
+        <translation>Die Textur der Oberseite</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>The bottom&apos;s texture</source>
+        <translation>Die Textur der Unterseite</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>The texture toward -z</source>
+        <translation>Die Textur nach -z</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>east</comment>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>The texture toward +x, and of a sprite</source>
+        <translation>Die Textur nach +x und die eines Sprites</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>south</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>The texture toward +z</source>
+        <translation>Die Textur nach +z</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>west</comment>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>The texture toward -x</source>
+        <translation>Die Textur nach -x</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Darstellung</translation>
+    </message>
+    <message>
+        <source>How the clear parts of its textures are drawn.</source>
+        <translation>Wie die durchsichtigen Teile der Texturen gezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>Opaque</source>
+        <translation>Undurchsichtig</translation>
+    </message>
+    <message>
+        <source>Cut out, like glass</source>
+        <translation>Ausgespart, wie Glas</translation>
+    </message>
+    <message>
+        <source>Cut out, like leaves</source>
+        <translation>Ausgespart, wie Laub</translation>
+    </message>
+    <message>
+        <source>Translucent</source>
+        <translation>Durchscheinend</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>Unsichtbar</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tönung</translation>
+    </message>
+    <message>
+        <source>Multiplies its textures. ClassiCube takes the fog&apos;s colour for it, if the name has a #.</source>
+        <translation>Multipliziert die Texturen. ClassiCube nimmt dafür die Nebelfarbe, wenn der Name ein # enthält.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>With more than 0 it is never in shadow.</source>
+        <translation>Bei mehr als 0 liegt er nie im Schatten.</translation>
+    </message>
+    <message>
+        <source>Casts a shadow</source>
+        <translation>Wirft Schatten</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Two crossed pictures, like a flower.</source>
+        <translation>Zwei gekreuzte Bilder, wie bei einer Blume.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Quader</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>x, y and z, in sixteenths of a block. What reaches out of the block is drawn, but stops nobody.</source>
+        <translation>x, y und z in Sechzehnteln eines Blocks. Was über den Block hinausragt, wird gezeichnet, hält aber niemanden auf.</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>Verhalten</translation>
+    </message>
+    <message>
+        <source>Collide</source>
+        <translation>Kollision</translation>
+    </message>
+    <message>
+        <source>What it does to a player.</source>
+        <translation>Wie er auf einen Spieler wirkt.</translation>
+    </message>
+    <message>
+        <source>Walk through</source>
+        <translation>Durchgehbar</translation>
+    </message>
+    <message>
+        <source>Swim through</source>
+        <translation>Durchschwimmbar</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Eis</translation>
+    </message>
+    <message>
+        <source>Slippery ice</source>
+        <translation>Glattes Eis</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Lava</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Seil</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Of a player on it or in it.</source>
+        <translation>Eines Spielers darauf oder darin.</translation>
+    </message>
+    <message>
+        <source>Fog inside</source>
+        <translation>Nebel innen</translation>
+    </message>
+    <message>
+        <source>How thick the fog is for a player whose head is in it. Water has 12, and lava 229.</source>
+        <translation>Wie dicht der Nebel für einen Spieler ist, dessen Kopf darin steckt. Wasser hat 12, Lava 229.</translation>
+    </message>
+    <message>
+        <source>Fog colour</source>
+        <translation>Nebelfarbe</translation>
+    </message>
+    <message>
+        <source>It is the same as the tint, if there is one.</source>
+        <translation>Sie ist dieselbe wie die Tönung, falls es eine gibt.</translation>
+    </message>
+    <message>
+        <source>Fallback</source>
+        <translation>Ersatz</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Luft</translation>
+    </message>
+    <message>
+        <source>What clients and formats without custom blocks show in its place.</source>
+        <translation>Was Clients und Formate ohne eigene Blöcke stattdessen zeigen.</translation>
+    </message>
+    <message>
+        <source>Remove the Definition</source>
+        <translation>Definition entfernen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new block(s) in the Tiles dock.</source>
+        <translation>
+            <numerusform>%n neuer Block steht zur Auswahl.</numerusform>
+            <numerusform>%n neue Blöcke stehen zur Auswahl.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level has those already.</source>
+        <translation>Das Level hat diese schon.</translation>
+    </message>
+    <message>
+        <source>This is not a custom block. Duplicate it to make one.</source>
+        <translation>Dies ist kein eigener Block. Eine Kopie davon ist einer.</translation>
+    </message>
+</context>
+<context>
+    <name>loam::BlockPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Drag to turn the block. Drag a handle to move that side of its box.</source>
+        <translation>Ziehen dreht den Block. Ein Griff verschiebt die jeweilige Seite seines Quaders.</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>N</translation>
+    </message>
+</context>
+<context>
     <name>loam::BrushTool</name>
     <message>
         <source>Radius</source>
@@ -2760,6 +3351,13 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     <message>
         <source>Zombies</source>
         <translation>Zombies</translation>
+    </message>
+</context>
+<context>
+    <name>loam::ColourField</name>
+    <message>
+        <source>Back to the default</source>
+        <translation>Zurück zum Standard</translation>
     </message>
 </context>
 <context>
@@ -2882,6 +3480,18 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
         <source>Compare</source>
         <translation>Vergleich</translation>
     </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>Portale</translation>
+    </message>
 </context>
 <context>
     <name>loam::EditMode</name>
@@ -2892,6 +3502,129 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     <message>
         <source>Mouse: look · %1: fly · Space: up · Shift: down</source>
         <translation>Maus: umsehen · %1: fliegen · Leertaste: hoch · Umschalt: runter</translation>
+    </message>
+</context>
+<context>
+    <name>loam::EnvironmentPanel</name>
+    <message>
+        <source>Classic&apos;s sky and ocean</source>
+        <translation>Himmel und Ozean von Classic</translation>
+    </message>
+    <message>
+        <source>Without them, the level has the plain sky and the void of 2009.</source>
+        <translation>Ohne sie hat das Level den schlichten Himmel und die Leere von 2009.</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>Ozean</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>The block that lies around the level, as far as the horizon.</source>
+        <translation>Der Block, der das Level bis zum Horizont umgibt.</translation>
+    </message>
+    <message>
+        <source>The first height above the ocean.</source>
+        <translation>Die erste Höhe über dem Ozean.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>The block of the ground under that, and of the level&apos;s sides and floor.</source>
+        <translation>Der Block des Bodens darunter sowie der Seiten und des Grundes des Levels.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>The height of that ground, from the ocean&apos;s level.</source>
+        <translation>Die Höhe dieses Bodens, vom Meeresspiegel aus.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Wolken</translation>
+    </message>
+    <message>
+        <source>The height of the clouds.</source>
+        <translation>Die Höhe der Wolken.</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Wetter</translation>
+    </message>
+    <message>
+        <source>Sunny</source>
+        <translation>Sonnig</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Regen</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Schnee</translation>
+    </message>
+    <message>
+        <source>It falls around the camera, and moves while the world runs.</source>
+        <translation>Es fällt rund um die Kamera und bewegt sich, solange die Welt läuft.</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>How far players can see, in blocks. 0 leaves it to each of them.</source>
+        <translation>Wie weit Spieler sehen, in Blöcken. Bei 0 entscheidet jeder selbst.</translation>
+    </message>
+    <message>
+        <source>Show that fog while editing</source>
+        <translation>Diesen Nebel beim Bearbeiten zeigen</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Texturen</translation>
+    </message>
+    <message>
+        <source>Back to the default</source>
+        <translation>Zurück zum Standard</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>The file that Loam draws this level with.</source>
+        <translation>Die Datei, mit der Loam dieses Level zeichnet.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Where players&apos; clients fetch the pack. Loam never opens it: download the pack yourself, and load it here.</source>
+        <translation>Von dort holen die Clients der Spieler das Paket. Loam öffnet die Adresse nie: bitte das Paket selbst herunterladen und hier laden.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
     </message>
 </context>
 <context>
@@ -2975,6 +3708,10 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     <message>
         <source>%1, replaced %2</source>
         <translation>%1, ersetzt am %2</translation>
+    </message>
+    <message>
+        <source>If the server is running, unload this level there first, with “/unload %1”. For its main level, stop the server. Otherwise it will write its own copy over yours.</source>
+        <translation>Falls der Server läuft, muss dieses Level dort zuerst mit „/unload %1“ entladen werden. Für sein Hauptlevel muss er angehalten werden. Sonst überschreibt er diese Fassung mit seiner eigenen.</translation>
     </message>
 </context>
 <context>
@@ -3127,6 +3864,141 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     <message>
         <source>%1, Space: move · Left: place · Right: break · R: respawn · G: zombie · Esc: leave · Enter: keep and save</source>
         <translation>%1, Leertaste: bewegen · Links: setzen · Rechts: abbauen · R: neu starten · G: Zombie · Esc: verlassen · Eingabe: behalten und speichern</translation>
+    </message>
+</context>
+<context>
+    <name>loam::PortalsPanel</name>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Portals, messages and zones</source>
+        <translation>Portale, Nachrichten und Zonen</translation>
+    </message>
+    <message>
+        <source>A click chooses one and goes there.</source>
+        <translation>Ein Klick wählt einen Eintrag und springt dorthin.</translation>
+    </message>
+    <message>
+        <source>To the level</source>
+        <translation>Zum Level</translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation>Dieses</translation>
+    </message>
+    <message>
+        <source>The name of another of the server&apos;s levels, or nothing for this one.</source>
+        <translation>Der Name eines anderen Levels des Servers, oder nichts für dieses.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Where the player&apos;s feet arrive.</source>
+        <translation>Wo die Füße des Spielers ankommen.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>The server shows it in the chat. There &amp; starts a colour, @p is the player&apos;s name, and a / in front makes it a command.</source>
+        <translation>Der Server zeigt ihn im Chat. Dort beginnt &amp; eine Farbe, @p ist der Name des Spielers, und ein / am Anfang macht ihn zum Befehl.</translation>
+    </message>
+    <message>
+        <source>Where a portal of that other level puts the player&apos;s feet.</source>
+        <translation>Wohin ein Portal jenes anderen Levels die Füße des Spielers bringt.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>What the server&apos;s commands call it.</source>
+        <translation>Wie die Befehle des Servers sie nennen.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Both corners are inside it.</source>
+        <translation>Beide Ecken gehören dazu.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Builders</source>
+        <translation>Erbauer</translation>
+    </message>
+    <message>
+        <source>Advanced builders</source>
+        <translation>Fortgeschrittene Erbauer</translation>
+    </message>
+    <message>
+        <source>Operators</source>
+        <translation>Operatoren</translation>
+    </message>
+    <message>
+        <source>Administrators</source>
+        <translation>Administratoren</translation>
+    </message>
+    <message>
+        <source>Owners</source>
+        <translation>Besitzer</translation>
+    </message>
+    <message>
+        <source>The lowest of the server&apos;s usual ranks that may build in it.</source>
+        <translation>Der niedrigste der üblichen Ränge des Servers, der darin bauen darf.</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>Sichtbar als</translation>
+    </message>
+    <message>
+        <source>Not shown</source>
+        <translation>Nicht sichtbar</translation>
+    </message>
+    <message>
+        <source>The colour of the faint box that players see.</source>
+        <translation>Die Farbe des blassen Quaders, den Spieler sehen.</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Nachricht</translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation>Ankunft</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 are listed. Click on the others in the level.</source>
+        <translation>Nur die ersten %L1 stehen in der Liste. Die übrigen lassen sich im Level anklicken.</translation>
+    </message>
+    <message>
+        <source>These work on an MCGalaxy server. A .cw keeps them, and so does a .lvl in a server&apos;s “levels” folder.</source>
+        <translation>Diese wirken auf einem MCGalaxy-Server. Eine .cw behält sie, ebenso eine .lvl im Ordner „levels“ eines Servers.</translation>
+    </message>
+    <message>
+        <source>May build</source>
+        <translation>Bauen dürfen</translation>
     </message>
 </context>
 <context>
@@ -3577,6 +4449,29 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     <message>
         <source>Rock</source>
         <translation>Fels</translation>
+    </message>
+</context>
+<context>
+    <name>loam::Textures</name>
+    <message>
+        <source>The textures in “%1” could not be loaded.</source>
+        <translation>Die Texturen in „%1“ konnten nicht geladen werden.</translation>
+    </message>
+    <message>
+        <source>Load Textures</source>
+        <translation>Texturen laden</translation>
+    </message>
+    <message>
+        <source>terrain.png, or a texture pack</source>
+        <translation>terrain.png oder ein Texturpaket</translation>
+    </message>
+    <message>
+        <source>Loading the textures</source>
+        <translation>Texturen werden geladen</translation>
+    </message>
+    <message>
+        <source>This level&apos;s texture pack, “%1”, was not found. Put it beside the level, or choose it under Level &gt; Load Textures for This Level.</source>
+        <translation>Das Texturpaket dieses Levels, „%1“, wurde nicht gefunden. Es kann neben dem Level liegen oder unter Level &gt; Texturen für dieses Level laden gewählt werden.</translation>
     </message>
 </context>
 <context>

@@ -232,10 +232,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Load Te&amp;xtures…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Use Loam&apos;s Own Textures</source>
         <translation type="unfinished"></translation>
     </message>
@@ -477,6 +473,65 @@
     </message>
     <message>
         <source>Restore Brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load &amp;Textures for This Level…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;List Portals, Messages and Zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the &amp;Block in Hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import Block Definitions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xport Block Definitions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sk&amp;y and Ocean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load Te&amp;xtures for All Levels…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Portals, Messages and Zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>AtlasPicker</name>
+    <message>
+        <source>Textures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may lie past the atlas that is loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1021,10 +1076,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the colour of shadows</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Minecraft Classic</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1549,10 +1600,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a level holds at most %1 entities, block entities and zones</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>this format cannot hold so many blocks of so many kinds; save it as .cw</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1676,6 +1723,206 @@
         <source>Restore</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>a level holds at most %1 entities, block entities, portals, messages and zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a colour of six hexadecimal digits, such as 99ccff, not &quot;%2&quot;; in a step, leave out the #</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a quotation mark has no partner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a server&apos;s level, which has only letters, digits and . _ + -</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the text must have from 1 to %1 characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a list of block definitions in MCGalaxy&apos;s JSON: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the server&apos;s %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the database reports: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another program has locked the server&apos;s database; unload the level or stop the server, and try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sunlight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place a message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Define blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a definition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place a portal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place a zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a portal, message or zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a portal, message or zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets the sky, the ocean or the weather, as in sky=336699 water_level=20 ocean=lava.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defines or changes a custom block, as in name=Post texture=4 from=6,0,6 to=10,16,10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes a custom block&apos;s definition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defines a copy of a block, or its parts, under free ids.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places a portal that puts the player&apos;s feet at the second place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places a message block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds or removes a zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indev&apos;s springs and gears (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indev&apos;s light, and how far its saplings have grown and its liquids have flowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>where the portals lead (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what the message blocks say (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the blocks of the ocean and the ground around the level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weather, the fog&apos;s reach and the motion of the sky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the address of the texture pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the plain sky and the void of 2009</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server&apos;s block properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the absence of block definitions that the server gives to all its levels (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the portals and messages, which this server keeps in MySQL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>characters that the server&apos;s chat does not have (messages: %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server&apos;s portals and messages whose blocks are not in this level (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the portals and messages in the database have no block, so the server would delete them, as saving will</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this server keeps its portals and messages in MySQL, which Loam does not read, so they will not follow blocks that you move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the places of the server&apos;s bots and of its record of who built what, which do not follow a resize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a save of this level was cut off, and another program has changed it since; what that save had left to write is beside the server&apos;s files, in names that end in .unsaved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a save of this level had been cut off, and is now complete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the text is not in UTF-8; save it so</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the portals led to the part that is gone, and now lead to the level&apos;s edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server&apos;s other settings for the level, such as its MOTD</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>
@@ -1768,6 +2015,25 @@
     </message>
     <message>
         <source>With the Backup Replaced %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Block Definitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block definitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) defined.</source>
+        <translation>
+            <numerusform>%n block defined.</numerusform>
+            <numerusform>%n blocks defined.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Block Definitions</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2099,6 +2365,18 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>This terrain is only a preview until you apply it.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Choose the JSON…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing defines the custom blocks %1. A server keeps that in its “blockdefs” folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PaintTool</name>
@@ -2228,6 +2506,56 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
 </context>
 <context>
+    <name>PortalTool</name>
+    <message>
+        <source>What to place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a solid block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag: from a new portal to its exit · Shift: put the chosen one&apos;s exit here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left: place a message, or choose one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag: a zone between two blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Portals</name>
+    <message>
+        <source>To %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PreferencesDialog</name>
     <message>
         <source>Mouse sensitivity</source>
@@ -2340,14 +2668,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
 <context>
     <name>PropertiesDialog</name>
     <message>
-        <source>Default</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Back to the default</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Counting the tiles</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2361,22 +2681,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Spawn (head)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sky</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fog</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clouds</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shadows</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2610,25 +2914,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
 </context>
 <context>
-    <name>Textures</name>
-    <message>
-        <source>The textures in “%1” could not be loaded.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Loading the textures</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Load Textures</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>terrain.png, or a texture pack</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>TileCountList</name>
     <message>
         <source>Tile counts</source>
@@ -2663,6 +2948,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Copy Its Word for Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit It, or Make New Blocks from It</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2719,6 +3008,308 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
 </context>
 <context>
+    <name>loam::BlockPanel</name>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a new block like this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slabs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes its lower and its upper half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes its four upright halves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes its eight steps, each half as high and half as deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redefine It for This Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The texture of all faces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top&apos;s texture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bottom&apos;s texture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The texture toward -z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>east</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The texture toward +x, and of a sprite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>south</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The texture toward +z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>west</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The texture toward -x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the clear parts of its textures are drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opaque</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut out, like glass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut out, like leaves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Translucent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies its textures. ClassiCube takes the fog&apos;s colour for it, if the name has a #.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With more than 0 it is never in shadow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Casts a shadow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two crossed pictures, like a flower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x, y and z, in sixteenths of a block. What reaches out of the block is drawn, but stops nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does to a player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swim through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slippery ice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of a player on it or in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fog inside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How thick the fog is for a player whose head is in it. Water has 12, and lava 229.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fog colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the same as the tint, if there is one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fallback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What clients and formats without custom blocks show in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the Definition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new block(s) in the Tiles dock.</source>
+        <translation>
+            <numerusform>%n new block is in the Tiles dock.</numerusform>
+            <numerusform>%n new blocks are in the Tiles dock.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level has those already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a custom block. Duplicate it to make one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::BlockPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to turn the block. Drag a handle to move that side of its box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>loam::BrushTool</name>
     <message>
         <source>Radius</source>
@@ -2757,6 +3348,13 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Zombies</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::ColourField</name>
+    <message>
+        <source>Back to the default</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2880,6 +3478,18 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>Compare</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>loam::EditMode</name>
@@ -2889,6 +3499,129 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Mouse: look · %1: fly · Space: up · Shift: down</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::EnvironmentPanel</name>
+    <message>
+        <source>Classic&apos;s sky and ocean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without them, the level has the plain sky and the void of 2009.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The block that lies around the level, as far as the horizon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first height above the ocean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The block of the ground under that, and of the level&apos;s sides and floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The height of that ground, from the ocean&apos;s level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The height of the clouds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sunny</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It falls around the camera, and moves while the world runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far players can see, in blocks. 0 leaves it to each of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show that fog while editing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file that Loam draws this level with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where players&apos; clients fetch the pack. Loam never opens it: download the pack yourself, and load it here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2972,6 +3705,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>%1, replaced %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the server is running, unload this level there first, with “/unload %1”. For its main level, stop the server. Otherwise it will write its own copy over yours.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3122,6 +3859,141 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>%1, Space: move · Left: place · Right: break · R: respawn · G: zombie · Esc: leave · Enter: keep and save</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::PortalsPanel</name>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Portals, messages and zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click chooses one and goes there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of another of the server&apos;s levels, or nothing for this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the player&apos;s feet arrive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server shows it in the chat. There &amp; starts a colour, @p is the player&apos;s name, and a / in front makes it a command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a portal of that other level puts the player&apos;s feet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the server&apos;s commands call it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both corners are inside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advanced builders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Administrators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest of the server&apos;s usual ranks that may build in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colour of the faint box that players see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %L1 are listed. Click on the others in the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These work on an MCGalaxy server. A .cw keeps them, and so does a .lvl in a server&apos;s “levels” folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May build</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3572,6 +4444,29 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Rock</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::Textures</name>
+    <message>
+        <source>The textures in “%1” could not be loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load Textures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>terrain.png, or a texture pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading the textures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This level&apos;s texture pack, “%1”, was not found. Put it beside the level, or choose it under Level &gt; Load Textures for This Level.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

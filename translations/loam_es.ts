@@ -176,10 +176,6 @@
         <translation>&amp;Oclusión ambiental</translation>
     </message>
     <message>
-        <source>Load Te&amp;xtures…</source>
-        <translation>Cargar te&amp;xturas…</translation>
-    </message>
-    <message>
         <source>Use Loam&apos;s Own Textures</source>
         <translation>Usar las texturas de Loam</translation>
     </message>
@@ -478,6 +474,65 @@
     <message>
         <source>Restore Brush</source>
         <translation>Pincel de restauración</translation>
+    </message>
+    <message>
+        <source>&amp;Environment</source>
+        <translation>&amp;Entorno</translation>
+    </message>
+    <message>
+        <source>Load &amp;Textures for This Level…</source>
+        <translation>Cargar &amp;texturas para este nivel…</translation>
+    </message>
+    <message>
+        <source>&amp;List Portals, Messages and Zones</source>
+        <translation>&amp;Listar portales, mensajes y zonas</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;Block in Hand</source>
+        <translation>Editar el &amp;bloque en mano</translation>
+    </message>
+    <message>
+        <source>&amp;Import Block Definitions…</source>
+        <translation>&amp;Importar definiciones de bloques…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Block Definitions…</source>
+        <translation>E&amp;xportar definiciones de bloques…</translation>
+    </message>
+    <message>
+        <source>Sk&amp;y and Ocean</source>
+        <translation>Cielo &amp;y océano</translation>
+    </message>
+    <message>
+        <source>Load Te&amp;xtures for All Levels…</source>
+        <translation>Cargar te&amp;xturas para todos los niveles…</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Nivel</translation>
+    </message>
+    <message>
+        <source>Portals, Messages and Zones</source>
+        <translation>Portales, mensajes y zonas</translation>
+    </message>
+</context>
+<context>
+    <name>AtlasPicker</name>
+    <message>
+        <source>Textures</source>
+        <translation>Texturas</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>It may lie past the atlas that is loaded.</source>
+        <translation>Puede quedar fuera del atlas cargado.</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Usar</translation>
     </message>
 </context>
 <context>
@@ -911,10 +966,6 @@
     <message>
         <source>the end of a name longer than %1 bytes</source>
         <translation>el final de un nombre de más de %1 bytes</translation>
-    </message>
-    <message>
-        <source>the colour of shadows</source>
-        <translation>el color de las sombras</translation>
     </message>
     <message>
         <source>Minecraft Classic</source>
@@ -1549,10 +1600,6 @@
         <translation>no queda libre ningún id hasta %1 para el bloque propio «%2»</translation>
     </message>
     <message>
-        <source>a level holds at most %1 entities, block entities and zones</source>
-        <translation>un nivel admite como máximo %1 entidades, entidades de bloque y zonas</translation>
-    </message>
-    <message>
         <source>this format cannot hold so many blocks of so many kinds; save it as .cw</source>
         <translation>este formato no admite tantos bloques de tantos tipos; guárdalo como .cw</translation>
     </message>
@@ -1676,6 +1723,206 @@
         <source>Restore</source>
         <translation>Restaurar</translation>
     </message>
+    <message>
+        <source>a level holds at most %1 entities, block entities, portals, messages and zones</source>
+        <translation>un nivel admite como máximo %1 entidades, entidades de bloque, portales, mensajes y zonas</translation>
+    </message>
+    <message>
+        <source>%1 must be a colour of six hexadecimal digits, such as 99ccff, not &quot;%2&quot;; in a step, leave out the #</source>
+        <translation>%1 debe ser un color de seis cifras hexadecimales, como 99ccff, no «%2»; en un paso, se omite el #</translation>
+    </message>
+    <message>
+        <source>a quotation mark has no partner</source>
+        <translation>falta cerrar unas comillas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a server&apos;s level, which has only letters, digits and . _ + -</source>
+        <translation>«%1» no puede ser el nombre de un nivel de servidor, que solo lleva letras, cifras y . _ + -</translation>
+    </message>
+    <message>
+        <source>the text must have from 1 to %1 characters</source>
+        <translation>el texto debe tener entre 1 y %1 caracteres</translation>
+    </message>
+    <message>
+        <source>this is not a list of block definitions in MCGalaxy&apos;s JSON: %1</source>
+        <translation>esto no es una lista de definiciones de bloques en el JSON de MCGalaxy: %1</translation>
+    </message>
+    <message>
+        <source>in the server&apos;s %1, %2</source>
+        <translation>en %1 del servidor, %2</translation>
+    </message>
+    <message>
+        <source>the database reports: %1</source>
+        <translation>la base de datos informa: %1</translation>
+    </message>
+    <message>
+        <source>another program has locked the server&apos;s database; unload the level or stop the server, and try again</source>
+        <translation>otro programa ha bloqueado la base de datos del servidor; descarga el nivel o detén el servidor, y vuelve a intentarlo</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Cielo</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Niebla</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Nubes</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Sombra</translation>
+    </message>
+    <message>
+        <source>Sunlight</source>
+        <translation>Luz solar</translation>
+    </message>
+    <message>
+        <source>Place a message</source>
+        <translation>Colocar un mensaje</translation>
+    </message>
+    <message>
+        <source>Change the environment</source>
+        <translation>Cambiar el entorno</translation>
+    </message>
+    <message>
+        <source>Define blocks</source>
+        <translation>Definir bloques</translation>
+    </message>
+    <message>
+        <source>Remove a definition</source>
+        <translation>Quitar una definición</translation>
+    </message>
+    <message>
+        <source>Place a portal</source>
+        <translation>Colocar un portal</translation>
+    </message>
+    <message>
+        <source>Place a zone</source>
+        <translation>Colocar una zona</translation>
+    </message>
+    <message>
+        <source>Change a portal, message or zone</source>
+        <translation>Cambiar un portal, mensaje o zona</translation>
+    </message>
+    <message>
+        <source>Remove a portal, message or zone</source>
+        <translation>Quitar un portal, mensaje o zona</translation>
+    </message>
+    <message>
+        <source>Sets the sky, the ocean or the weather, as in sky=336699 water_level=20 ocean=lava.</source>
+        <translation>Ajusta el cielo, el océano o el tiempo, como en sky=336699 water_level=20 ocean=lava.</translation>
+    </message>
+    <message>
+        <source>Defines or changes a custom block, as in name=Post texture=4 from=6,0,6 to=10,16,10.</source>
+        <translation>Define o cambia un bloque personalizado, como en name=Post texture=4 from=6,0,6 to=10,16,10.</translation>
+    </message>
+    <message>
+        <source>Removes a custom block&apos;s definition.</source>
+        <translation>Quita la definición de un bloque personalizado.</translation>
+    </message>
+    <message>
+        <source>Defines a copy of a block, or its parts, under free ids.</source>
+        <translation>Define una copia de un bloque, o sus partes, con ids libres.</translation>
+    </message>
+    <message>
+        <source>Places a portal that puts the player&apos;s feet at the second place.</source>
+        <translation>Coloca un portal que lleva los pies del jugador al segundo lugar.</translation>
+    </message>
+    <message>
+        <source>Places a message block.</source>
+        <translation>Coloca un bloque de mensaje.</translation>
+    </message>
+    <message>
+        <source>Adds or removes a zone.</source>
+        <translation>Añade o quita una zona.</translation>
+    </message>
+    <message>
+        <source>Indev&apos;s springs and gears (%1)</source>
+        <translation>los manantiales y engranajes de Indev (%1)</translation>
+    </message>
+    <message>
+        <source>Indev&apos;s light, and how far its saplings have grown and its liquids have flowed</source>
+        <translation>la luz de Indev, y cuánto han crecido sus brotes y fluido sus líquidos</translation>
+    </message>
+    <message>
+        <source>where the portals lead (%1)</source>
+        <translation>adónde llevan los portales (%1)</translation>
+    </message>
+    <message>
+        <source>what the message blocks say (%1)</source>
+        <translation>lo que dicen los bloques de mensaje (%1)</translation>
+    </message>
+    <message>
+        <source>the blocks of the ocean and the ground around the level</source>
+        <translation>los bloques del océano y del suelo que rodean el nivel</translation>
+    </message>
+    <message>
+        <source>the weather, the fog&apos;s reach and the motion of the sky</source>
+        <translation>el tiempo, el alcance de la niebla y el movimiento del cielo</translation>
+    </message>
+    <message>
+        <source>the address of the texture pack</source>
+        <translation>la dirección del paquete de texturas</translation>
+    </message>
+    <message>
+        <source>the plain sky and the void of 2009</source>
+        <translation>el cielo liso y el vacío de 2009</translation>
+    </message>
+    <message>
+        <source>the server&apos;s block properties</source>
+        <translation>las propiedades de bloques del servidor</translation>
+    </message>
+    <message>
+        <source>the absence of block definitions that the server gives to all its levels (%1)</source>
+        <translation>la ausencia de definiciones de bloques que el servidor da a todos sus niveles (%1)</translation>
+    </message>
+    <message>
+        <source>the portals and messages, which this server keeps in MySQL</source>
+        <translation>los portales y mensajes, que este servidor guarda en MySQL</translation>
+    </message>
+    <message>
+        <source>characters that the server&apos;s chat does not have (messages: %1)</source>
+        <translation>los caracteres que el chat del servidor no tiene (mensajes: %1)</translation>
+    </message>
+    <message>
+        <source>the server&apos;s portals and messages whose blocks are not in this level (%1)</source>
+        <translation>los portales y mensajes del servidor cuyos bloques no están en este nivel (%1)</translation>
+    </message>
+    <message>
+        <source>%1 of the portals and messages in the database have no block, so the server would delete them, as saving will</source>
+        <translation>%1 de los portales y mensajes de la base de datos no tienen bloque, así que el servidor los borraría, como ocurrirá al guardar</translation>
+    </message>
+    <message>
+        <source>this server keeps its portals and messages in MySQL, which Loam does not read, so they will not follow blocks that you move</source>
+        <translation>este servidor guarda sus portales y mensajes en MySQL, que Loam no lee, así que no seguirán a los bloques que muevas</translation>
+    </message>
+    <message>
+        <source>the places of the server&apos;s bots and of its record of who built what, which do not follow a resize</source>
+        <translation>las posiciones de los bots del servidor y de su registro de quién construyó qué, que no siguen un cambio de tamaño</translation>
+    </message>
+    <message>
+        <source>a save of this level was cut off, and another program has changed it since; what that save had left to write is beside the server&apos;s files, in names that end in .unsaved</source>
+        <translation>un guardado de este nivel se interrumpió y otro programa lo ha cambiado después; lo que quedaba por escribir está junto a los archivos del servidor, con nombres terminados en .unsaved</translation>
+    </message>
+    <message>
+        <source>a save of this level had been cut off, and is now complete</source>
+        <translation>un guardado de este nivel se había interrumpido, y ya está completo</translation>
+    </message>
+    <message>
+        <source>the text is not in UTF-8; save it so</source>
+        <translation>el texto no está en UTF-8; guárdalo así</translation>
+    </message>
+    <message>
+        <source>%1 of the portals led to the part that is gone, and now lead to the level&apos;s edge</source>
+        <translation>%1 de los portales llevaban a la parte eliminada, y ahora llevan al borde del nivel</translation>
+    </message>
+    <message>
+        <source>the server&apos;s other settings for the level, such as its MOTD</source>
+        <translation>los demás ajustes del servidor para el nivel, como su MOTD</translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>
@@ -1769,6 +2016,25 @@
     <message>
         <source>With the Backup Replaced %1</source>
         <translation>Con la copia reemplazada el %1</translation>
+    </message>
+    <message>
+        <source>Import Block Definitions</source>
+        <translation>Importar definiciones de bloques</translation>
+    </message>
+    <message>
+        <source>Block definitions</source>
+        <translation>Definiciones de bloques</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) defined.</source>
+        <translation>
+            <numerusform>%n bloque definido.</numerusform>
+            <numerusform>%n bloques definidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Block Definitions</source>
+        <translation>Exportar definiciones de bloques</translation>
     </message>
 </context>
 <context>
@@ -2101,6 +2367,18 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
         <source>This terrain is only a preview until you apply it.</source>
         <translation>Este terreno es solo una vista previa hasta que lo apliques.</translation>
     </message>
+    <message>
+        <source>Choose the JSON…</source>
+        <translation>Elegir el JSON…</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>Nothing defines the custom blocks %1. A server keeps that in its “blockdefs” folder.</source>
+        <translation>Nada define los bloques personalizados %1. Un servidor lo guarda en su carpeta «blockdefs».</translation>
+    </message>
 </context>
 <context>
     <name>PaintTool</name>
@@ -2230,6 +2508,56 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     </message>
 </context>
 <context>
+    <name>PortalTool</name>
+    <message>
+        <source>What to place</source>
+        <translation>Qué colocar</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Mensaje</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zona</translation>
+    </message>
+    <message>
+        <source>As a solid block</source>
+        <translation>Como bloque sólido</translation>
+    </message>
+    <message>
+        <source>Drag: from a new portal to its exit · Shift: put the chosen one&apos;s exit here</source>
+        <translation>Arrastrar: de un portal nuevo a su salida · Mayús: poner aquí la salida del elegido</translation>
+    </message>
+    <message>
+        <source>Left: place a message, or choose one</source>
+        <translation>Izquierdo: colocar un mensaje o elegir uno</translation>
+    </message>
+    <message>
+        <source>Drag: a zone between two blocks</source>
+        <translation>Arrastrar: zona entre dos bloques</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>¡Hola!</translation>
+    </message>
+</context>
+<context>
+    <name>Portals</name>
+    <message>
+        <source>To %1</source>
+        <translation>A %1</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Desde %1</translation>
+    </message>
+</context>
+<context>
     <name>PreferencesDialog</name>
     <message>
         <source>Camera</source>
@@ -2342,14 +2670,6 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
 <context>
     <name>PropertiesDialog</name>
     <message>
-        <source>Default</source>
-        <translation>Predeterminado</translation>
-    </message>
-    <message>
-        <source>Back to the default</source>
-        <translation>Volver al valor predeterminado</translation>
-    </message>
-    <message>
         <source>Counting the tiles</source>
         <translation>Contando los bloques</translation>
     </message>
@@ -2364,22 +2684,6 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     <message>
         <source>Spawn (head)</source>
         <translation>Inicio (cabeza)</translation>
-    </message>
-    <message>
-        <source>Sky</source>
-        <translation>Cielo</translation>
-    </message>
-    <message>
-        <source>Fog</source>
-        <translation>Niebla</translation>
-    </message>
-    <message>
-        <source>Clouds</source>
-        <translation>Nubes</translation>
-    </message>
-    <message>
-        <source>Shadows</source>
-        <translation>Sombras</translation>
     </message>
     <message>
         <source>Size</source>
@@ -2612,25 +2916,6 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     </message>
 </context>
 <context>
-    <name>Textures</name>
-    <message>
-        <source>The textures in “%1” could not be loaded.</source>
-        <translation>No se pudieron cargar las texturas de «%1».</translation>
-    </message>
-    <message>
-        <source>Loading the textures</source>
-        <translation>Cargando las texturas</translation>
-    </message>
-    <message>
-        <source>Load Textures</source>
-        <translation>Cargar texturas</translation>
-    </message>
-    <message>
-        <source>terrain.png, or a texture pack</source>
-        <translation>terrain.png o un paquete de texturas</translation>
-    </message>
-</context>
-<context>
     <name>TileCountList</name>
     <message>
         <source>Tile counts</source>
@@ -2666,6 +2951,10 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     <message>
         <source>Copy Its Word for Steps</source>
         <translation>Copiar su palabra para los pasos</translation>
+    </message>
+    <message>
+        <source>Edit It, or Make New Blocks from It</source>
+        <translation>Editarlo o crear bloques nuevos a partir de él</translation>
     </message>
 </context>
 <context>
@@ -2721,6 +3010,308 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     </message>
 </context>
 <context>
+    <name>loam::BlockPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Id %1</source>
+        <translation>Id %1</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Makes a new block like this one.</source>
+        <translation>Crea un bloque nuevo como este.</translation>
+    </message>
+    <message>
+        <source>Slabs</source>
+        <translation>Losas</translation>
+    </message>
+    <message>
+        <source>Makes its lower and its upper half.</source>
+        <translation>Crea su mitad inferior y su mitad superior.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Muros</translation>
+    </message>
+    <message>
+        <source>Makes its four upright halves.</source>
+        <translation>Crea sus cuatro mitades verticales.</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Peldaños</translation>
+    </message>
+    <message>
+        <source>Makes its eight steps, each half as high and half as deep.</source>
+        <translation>Crea sus ocho peldaños, cada uno con la mitad de alto y de fondo.</translation>
+    </message>
+    <message>
+        <source>Redefine It for This Level</source>
+        <translation>Redefinirlo para este nivel</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>The texture of all faces</source>
+        <translation>La textura de todas las caras</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>The top&apos;s texture</source>
+        <translation>La textura superior</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>The bottom&apos;s texture</source>
+        <translation>La textura inferior</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>The texture toward -z</source>
+        <translation>La textura hacia -z</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>east</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>The texture toward +x, and of a sprite</source>
+        <translation>La textura hacia +x, y la de un sprite</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>south</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>The texture toward +z</source>
+        <translation>La textura hacia +z</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>west</comment>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>The texture toward -x</source>
+        <translation>La textura hacia -x</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujo</translation>
+    </message>
+    <message>
+        <source>How the clear parts of its textures are drawn.</source>
+        <translation>Cómo se dibujan las partes transparentes de sus texturas.</translation>
+    </message>
+    <message>
+        <source>Opaque</source>
+        <translation>Opaco</translation>
+    </message>
+    <message>
+        <source>Cut out, like glass</source>
+        <translation>Recortado, como cristal</translation>
+    </message>
+    <message>
+        <source>Cut out, like leaves</source>
+        <translation>Recortado, como hojas</translation>
+    </message>
+    <message>
+        <source>Translucent</source>
+        <translation>Translúcido</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>Invisible</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>Multiplies its textures. ClassiCube takes the fog&apos;s colour for it, if the name has a #.</source>
+        <translation>Multiplica sus texturas. ClassiCube usa para ello el color de la niebla, si el nombre lleva un #.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Luz</translation>
+    </message>
+    <message>
+        <source>With more than 0 it is never in shadow.</source>
+        <translation>Con más de 0 nunca queda en sombra.</translation>
+    </message>
+    <message>
+        <source>Casts a shadow</source>
+        <translation>Da sombra</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Two crossed pictures, like a flower.</source>
+        <translation>Dos imágenes cruzadas, como una flor.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>x, y and z, in sixteenths of a block. What reaches out of the block is drawn, but stops nobody.</source>
+        <translation>x, y y z, en dieciseisavos de bloque. Lo que sobresale del bloque se dibuja, pero no detiene a nadie.</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>Comportamiento</translation>
+    </message>
+    <message>
+        <source>Collide</source>
+        <translation>Colisión</translation>
+    </message>
+    <message>
+        <source>What it does to a player.</source>
+        <translation>Cómo afecta a un jugador.</translation>
+    </message>
+    <message>
+        <source>Walk through</source>
+        <translation>Se atraviesa andando</translation>
+    </message>
+    <message>
+        <source>Swim through</source>
+        <translation>Se atraviesa nadando</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólido</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Hielo</translation>
+    </message>
+    <message>
+        <source>Slippery ice</source>
+        <translation>Hielo resbaladizo</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Agua</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Lava</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Cuerda</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Of a player on it or in it.</source>
+        <translation>La de un jugador sobre él o dentro.</translation>
+    </message>
+    <message>
+        <source>Fog inside</source>
+        <translation>Niebla interior</translation>
+    </message>
+    <message>
+        <source>How thick the fog is for a player whose head is in it. Water has 12, and lava 229.</source>
+        <translation>Densidad de la niebla para un jugador con la cabeza dentro. El agua tiene 12 y la lava 229.</translation>
+    </message>
+    <message>
+        <source>Fog colour</source>
+        <translation>Color de niebla</translation>
+    </message>
+    <message>
+        <source>It is the same as the tint, if there is one.</source>
+        <translation>Es el mismo que el tinte, si lo hay.</translation>
+    </message>
+    <message>
+        <source>Fallback</source>
+        <translation>Sustituto</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Aire</translation>
+    </message>
+    <message>
+        <source>What clients and formats without custom blocks show in its place.</source>
+        <translation>Lo que muestran en su lugar los clientes y formatos sin bloques personalizados.</translation>
+    </message>
+    <message>
+        <source>Remove the Definition</source>
+        <translation>Quitar la definición</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new block(s) in the Tiles dock.</source>
+        <translation>
+            <numerusform>Hay %n bloque nuevo para elegir.</numerusform>
+            <numerusform>Hay %n bloques nuevos para elegir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level has those already.</source>
+        <translation>El nivel ya los tiene.</translation>
+    </message>
+    <message>
+        <source>This is not a custom block. Duplicate it to make one.</source>
+        <translation>Este no es un bloque personalizado. Duplícalo para crear uno.</translation>
+    </message>
+</context>
+<context>
+    <name>loam::BlockPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Drag to turn the block. Drag a handle to move that side of its box.</source>
+        <translation>Arrastra para girar el bloque. Arrastra un tirador para mover ese lado de su caja.</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>N</translation>
+    </message>
+</context>
+<context>
     <name>loam::BrushTool</name>
     <message>
         <source>Radius</source>
@@ -2760,6 +3351,13 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     <message>
         <source>Zombies</source>
         <translation>Zombis</translation>
+    </message>
+</context>
+<context>
+    <name>loam::ColourField</name>
+    <message>
+        <source>Back to the default</source>
+        <translation>Volver al valor predeterminado</translation>
     </message>
 </context>
 <context>
@@ -2882,6 +3480,18 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
         <source>Compare</source>
         <translation>Comparar</translation>
     </message>
+    <message>
+        <source>Environment</source>
+        <translation>Entorno</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloque</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>Portales</translation>
+    </message>
 </context>
 <context>
     <name>loam::EditMode</name>
@@ -2892,6 +3502,129 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     <message>
         <source>Mouse: look · %1: fly · Space: up · Shift: down</source>
         <translation>Ratón: mirar · %1: volar · Espacio: subir · Mayús: bajar</translation>
+    </message>
+</context>
+<context>
+    <name>loam::EnvironmentPanel</name>
+    <message>
+        <source>Classic&apos;s sky and ocean</source>
+        <translation>Cielo y océano de Classic</translation>
+    </message>
+    <message>
+        <source>Without them, the level has the plain sky and the void of 2009.</source>
+        <translation>Sin ellos, el nivel tiene el cielo liso y el vacío de 2009.</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>Océano</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>The block that lies around the level, as far as the horizon.</source>
+        <translation>El bloque que rodea el nivel hasta el horizonte.</translation>
+    </message>
+    <message>
+        <source>The first height above the ocean.</source>
+        <translation>La primera altura por encima del océano.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>The block of the ground under that, and of the level&apos;s sides and floor.</source>
+        <translation>El bloque del suelo que hay debajo, y de los lados y el fondo del nivel.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Desnivel</translation>
+    </message>
+    <message>
+        <source>The height of that ground, from the ocean&apos;s level.</source>
+        <translation>La altura de ese suelo, desde el nivel del océano.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Cielo</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Nubes</translation>
+    </message>
+    <message>
+        <source>The height of the clouds.</source>
+        <translation>La altura de las nubes.</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Sunny</source>
+        <translation>Soleado</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Lluvia</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Nieve</translation>
+    </message>
+    <message>
+        <source>It falls around the camera, and moves while the world runs.</source>
+        <translation>Cae alrededor de la cámara y se mueve mientras el mundo avanza.</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Niebla</translation>
+    </message>
+    <message>
+        <source>How far players can see, in blocks. 0 leaves it to each of them.</source>
+        <translation>Hasta dónde ven los jugadores, en bloques. Con 0 lo decide cada uno.</translation>
+    </message>
+    <message>
+        <source>Show that fog while editing</source>
+        <translation>Mostrar esa niebla al editar</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Predeterminado</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Texturas</translation>
+    </message>
+    <message>
+        <source>Back to the default</source>
+        <translation>Volver al valor predeterminado</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>The file that Loam draws this level with.</source>
+        <translation>El archivo con el que Loam dibuja este nivel.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Where players&apos; clients fetch the pack. Loam never opens it: download the pack yourself, and load it here.</source>
+        <translation>De dónde obtienen el paquete los clientes de los jugadores. Loam nunca la abre: descarga tú el paquete y cárgalo aquí.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
     </message>
 </context>
 <context>
@@ -2975,6 +3708,10 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     <message>
         <source>%1, replaced %2</source>
         <translation>%1, reemplazado el %2</translation>
+    </message>
+    <message>
+        <source>If the server is running, unload this level there first, with “/unload %1”. For its main level, stop the server. Otherwise it will write its own copy over yours.</source>
+        <translation>Si el servidor está en marcha, descarga antes este nivel allí con «/unload %1». Si es su nivel principal, detén el servidor. De lo contrario, escribirá su copia sobre la tuya.</translation>
     </message>
 </context>
 <context>
@@ -3127,6 +3864,141 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     <message>
         <source>%1, Space: move · Left: place · Right: break · R: respawn · G: zombie · Esc: leave · Enter: keep and save</source>
         <translation>%1, Espacio: moverse · Izquierdo: colocar · Derecho: romper · R: reaparecer · G: zombi · Esc: salir · Intro: conservar y guardar</translation>
+    </message>
+</context>
+<context>
+    <name>loam::PortalsPanel</name>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Portals, messages and zones</source>
+        <translation>Portales, mensajes y zonas</translation>
+    </message>
+    <message>
+        <source>A click chooses one and goes there.</source>
+        <translation>Un clic elige uno y va hasta él.</translation>
+    </message>
+    <message>
+        <source>To the level</source>
+        <translation>Al nivel</translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation>Este</translation>
+    </message>
+    <message>
+        <source>The name of another of the server&apos;s levels, or nothing for this one.</source>
+        <translation>El nombre de otro nivel del servidor, o nada para este.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Where the player&apos;s feet arrive.</source>
+        <translation>Dónde llegan los pies del jugador.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>The server shows it in the chat. There &amp; starts a colour, @p is the player&apos;s name, and a / in front makes it a command.</source>
+        <translation>El servidor lo muestra en el chat. Allí &amp; inicia un color, @p es el nombre del jugador y una / delante lo convierte en un comando.</translation>
+    </message>
+    <message>
+        <source>Where a portal of that other level puts the player&apos;s feet.</source>
+        <translation>Dónde deja los pies del jugador un portal de ese otro nivel.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>What the server&apos;s commands call it.</source>
+        <translation>Cómo la llaman los comandos del servidor.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>Both corners are inside it.</source>
+        <translation>Las dos esquinas quedan dentro.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Builders</source>
+        <translation>Constructores</translation>
+    </message>
+    <message>
+        <source>Advanced builders</source>
+        <translation>Constructores avanzados</translation>
+    </message>
+    <message>
+        <source>Operators</source>
+        <translation>Operadores</translation>
+    </message>
+    <message>
+        <source>Administrators</source>
+        <translation>Administradores</translation>
+    </message>
+    <message>
+        <source>Owners</source>
+        <translation>Propietarios</translation>
+    </message>
+    <message>
+        <source>The lowest of the server&apos;s usual ranks that may build in it.</source>
+        <translation>El más bajo de los rangos habituales del servidor que puede construir en ella.</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>Se muestra</translation>
+    </message>
+    <message>
+        <source>Not shown</source>
+        <translation>No se muestra</translation>
+    </message>
+    <message>
+        <source>The colour of the faint box that players see.</source>
+        <translation>El color de la caja tenue que ven los jugadores.</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zona</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Mensaje</translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation>Llegada</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 are listed. Click on the others in the level.</source>
+        <translation>Solo se listan los primeros %L1. Haz clic en los demás dentro del nivel.</translation>
+    </message>
+    <message>
+        <source>These work on an MCGalaxy server. A .cw keeps them, and so does a .lvl in a server&apos;s “levels” folder.</source>
+        <translation>Funcionan en un servidor MCGalaxy. Un .cw los conserva, y también un .lvl en la carpeta «levels» de un servidor.</translation>
+    </message>
+    <message>
+        <source>May build</source>
+        <translation>Construyen</translation>
     </message>
 </context>
 <context>
@@ -3577,6 +4449,29 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     <message>
         <source>Rock</source>
         <translation>Roca</translation>
+    </message>
+</context>
+<context>
+    <name>loam::Textures</name>
+    <message>
+        <source>The textures in “%1” could not be loaded.</source>
+        <translation>No se pudieron cargar las texturas de «%1».</translation>
+    </message>
+    <message>
+        <source>Load Textures</source>
+        <translation>Cargar texturas</translation>
+    </message>
+    <message>
+        <source>terrain.png, or a texture pack</source>
+        <translation>terrain.png o un paquete de texturas</translation>
+    </message>
+    <message>
+        <source>Loading the textures</source>
+        <translation>Cargando las texturas</translation>
+    </message>
+    <message>
+        <source>This level&apos;s texture pack, “%1”, was not found. Put it beside the level, or choose it under Level &gt; Load Textures for This Level.</source>
+        <translation>No se encontró el paquete de texturas de este nivel, «%1». Ponlo junto al nivel o elígelo en Nivel &gt; Cargar texturas para este nivel.</translation>
     </message>
 </context>
 <context>

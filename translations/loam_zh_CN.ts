@@ -176,10 +176,6 @@
         <translation>环境光遮蔽(&amp;A)</translation>
     </message>
     <message>
-        <source>Load Te&amp;xtures…</source>
-        <translation>加载纹理(&amp;X)…</translation>
-    </message>
-    <message>
         <source>Use Loam&apos;s Own Textures</source>
         <translation>使用 Loam 自带纹理</translation>
     </message>
@@ -478,6 +474,65 @@
     <message>
         <source>Restore Brush</source>
         <translation>恢复笔刷</translation>
+    </message>
+    <message>
+        <source>&amp;Environment</source>
+        <translation>环境(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Load &amp;Textures for This Level…</source>
+        <translation>为此关卡加载纹理(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;List Portals, Messages and Zones</source>
+        <translation>列出传送门、消息和区域(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;Block in Hand</source>
+        <translation>编辑手中的方块(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Import Block Definitions…</source>
+        <translation>导入方块定义(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Block Definitions…</source>
+        <translation>导出方块定义(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Sk&amp;y and Ocean</source>
+        <translation>天空和海洋(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Load Te&amp;xtures for All Levels…</source>
+        <translation>为所有关卡加载纹理(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>关卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Portals, Messages and Zones</source>
+        <translation>传送门、消息和区域</translation>
+    </message>
+</context>
+<context>
+    <name>AtlasPicker</name>
+    <message>
+        <source>Textures</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>It may lie past the atlas that is loaded.</source>
+        <translation>可以超出已加载的图集。</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用</translation>
     </message>
 </context>
 <context>
@@ -911,10 +966,6 @@
     <message>
         <source>the end of a name longer than %1 bytes</source>
         <translation>名称中超过 %1 字节的部分</translation>
-    </message>
-    <message>
-        <source>the colour of shadows</source>
-        <translation>阴影颜色</translation>
     </message>
     <message>
         <source>Minecraft Classic</source>
@@ -1549,10 +1600,6 @@
         <translation>%1 以内没有空闲的 ID 可供自定义方块“%2”使用</translation>
     </message>
     <message>
-        <source>a level holds at most %1 entities, block entities and zones</source>
-        <translation>一个关卡至多容纳 %1 个实体、方块实体和区域</translation>
-    </message>
-    <message>
         <source>this format cannot hold so many blocks of so many kinds; save it as .cw</source>
         <translation>此格式无法保存数量和种类如此多的方块；请保存为 .cw</translation>
     </message>
@@ -1676,6 +1723,206 @@
         <source>Restore</source>
         <translation>恢复</translation>
     </message>
+    <message>
+        <source>a level holds at most %1 entities, block entities, portals, messages and zones</source>
+        <translation>一个关卡最多容纳 %1 个实体、方块实体、传送门、消息和区域</translation>
+    </message>
+    <message>
+        <source>%1 must be a colour of six hexadecimal digits, such as 99ccff, not &quot;%2&quot;; in a step, leave out the #</source>
+        <translation>%1 必须是六位十六进制颜色（如 99ccff），而不是“%2”；在步骤中请省略 #</translation>
+    </message>
+    <message>
+        <source>a quotation mark has no partner</source>
+        <translation>有一个引号没有配对</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a server&apos;s level, which has only letters, digits and . _ + -</source>
+        <translation>“%1”不能作为服务器关卡的名称，名称只能包含字母、数字和 . _ + -</translation>
+    </message>
+    <message>
+        <source>the text must have from 1 to %1 characters</source>
+        <translation>文本必须有 1 到 %1 个字符</translation>
+    </message>
+    <message>
+        <source>this is not a list of block definitions in MCGalaxy&apos;s JSON: %1</source>
+        <translation>这不是 MCGalaxy JSON 格式的方块定义列表：%1</translation>
+    </message>
+    <message>
+        <source>in the server&apos;s %1, %2</source>
+        <translation>在服务器的 %1 中，%2</translation>
+    </message>
+    <message>
+        <source>the database reports: %1</source>
+        <translation>数据库报告：%1</translation>
+    </message>
+    <message>
+        <source>another program has locked the server&apos;s database; unload the level or stop the server, and try again</source>
+        <translation>其他程序锁定了服务器的数据库；请卸载关卡或停止服务器后重试</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>天空</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>雾</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>云</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Sunlight</source>
+        <translation>阳光</translation>
+    </message>
+    <message>
+        <source>Place a message</source>
+        <translation>放置消息</translation>
+    </message>
+    <message>
+        <source>Change the environment</source>
+        <translation>更改环境</translation>
+    </message>
+    <message>
+        <source>Define blocks</source>
+        <translation>定义方块</translation>
+    </message>
+    <message>
+        <source>Remove a definition</source>
+        <translation>移除定义</translation>
+    </message>
+    <message>
+        <source>Place a portal</source>
+        <translation>放置传送门</translation>
+    </message>
+    <message>
+        <source>Place a zone</source>
+        <translation>放置区域</translation>
+    </message>
+    <message>
+        <source>Change a portal, message or zone</source>
+        <translation>更改传送门、消息或区域</translation>
+    </message>
+    <message>
+        <source>Remove a portal, message or zone</source>
+        <translation>移除传送门、消息或区域</translation>
+    </message>
+    <message>
+        <source>Sets the sky, the ocean or the weather, as in sky=336699 water_level=20 ocean=lava.</source>
+        <translation>设置天空、海洋或天气，例如 sky=336699 water_level=20 ocean=lava。</translation>
+    </message>
+    <message>
+        <source>Defines or changes a custom block, as in name=Post texture=4 from=6,0,6 to=10,16,10.</source>
+        <translation>定义或更改自定义方块，例如 name=Post texture=4 from=6,0,6 to=10,16,10。</translation>
+    </message>
+    <message>
+        <source>Removes a custom block&apos;s definition.</source>
+        <translation>移除自定义方块的定义。</translation>
+    </message>
+    <message>
+        <source>Defines a copy of a block, or its parts, under free ids.</source>
+        <translation>使用空闲 ID 定义方块的副本或其局部。</translation>
+    </message>
+    <message>
+        <source>Places a portal that puts the player&apos;s feet at the second place.</source>
+        <translation>放置传送门，将玩家的脚送到第二个位置。</translation>
+    </message>
+    <message>
+        <source>Places a message block.</source>
+        <translation>放置消息方块。</translation>
+    </message>
+    <message>
+        <source>Adds or removes a zone.</source>
+        <translation>添加或移除区域。</translation>
+    </message>
+    <message>
+        <source>Indev&apos;s springs and gears (%1)</source>
+        <translation>Indev 的泉源和齿轮（%1）</translation>
+    </message>
+    <message>
+        <source>Indev&apos;s light, and how far its saplings have grown and its liquids have flowed</source>
+        <translation>Indev 的光照，以及树苗的生长程度和液体的流动程度</translation>
+    </message>
+    <message>
+        <source>where the portals lead (%1)</source>
+        <translation>传送门的目的地（%1）</translation>
+    </message>
+    <message>
+        <source>what the message blocks say (%1)</source>
+        <translation>消息方块的内容（%1）</translation>
+    </message>
+    <message>
+        <source>the blocks of the ocean and the ground around the level</source>
+        <translation>关卡周围海洋和地面的方块</translation>
+    </message>
+    <message>
+        <source>the weather, the fog&apos;s reach and the motion of the sky</source>
+        <translation>天气、雾的距离和天空的运动</translation>
+    </message>
+    <message>
+        <source>the address of the texture pack</source>
+        <translation>纹理包的地址</translation>
+    </message>
+    <message>
+        <source>the plain sky and the void of 2009</source>
+        <translation>2009 年的纯色天空和虚空</translation>
+    </message>
+    <message>
+        <source>the server&apos;s block properties</source>
+        <translation>服务器的方块属性</translation>
+    </message>
+    <message>
+        <source>the absence of block definitions that the server gives to all its levels (%1)</source>
+        <translation>对服务器所有关卡共用的方块定义的移除（%1）</translation>
+    </message>
+    <message>
+        <source>the portals and messages, which this server keeps in MySQL</source>
+        <translation>传送门和消息，此服务器将其保存在 MySQL 中</translation>
+    </message>
+    <message>
+        <source>characters that the server&apos;s chat does not have (messages: %1)</source>
+        <translation>服务器聊天不支持的字符（消息数：%1）</translation>
+    </message>
+    <message>
+        <source>the server&apos;s portals and messages whose blocks are not in this level (%1)</source>
+        <translation>服务器上方块不在此关卡中的传送门和消息（%1）</translation>
+    </message>
+    <message>
+        <source>%1 of the portals and messages in the database have no block, so the server would delete them, as saving will</source>
+        <translation>数据库中有 %1 个传送门和消息没有对应方块，服务器会删除它们，保存时也会删除</translation>
+    </message>
+    <message>
+        <source>this server keeps its portals and messages in MySQL, which Loam does not read, so they will not follow blocks that you move</source>
+        <translation>此服务器将传送门和消息保存在 MySQL 中，Loam 不读取 MySQL，因此它们不会跟随你移动的方块</translation>
+    </message>
+    <message>
+        <source>the places of the server&apos;s bots and of its record of who built what, which do not follow a resize</source>
+        <translation>服务器机器人及建造记录的位置，它们不会随尺寸调整而移动</translation>
+    </message>
+    <message>
+        <source>a save of this level was cut off, and another program has changed it since; what that save had left to write is beside the server&apos;s files, in names that end in .unsaved</source>
+        <translation>此关卡的一次保存被中断，此后又被其他程序更改；尚未写入的内容位于服务器文件旁，文件名以 .unsaved 结尾</translation>
+    </message>
+    <message>
+        <source>a save of this level had been cut off, and is now complete</source>
+        <translation>此关卡的一次保存曾被中断，现已完成</translation>
+    </message>
+    <message>
+        <source>the text is not in UTF-8; save it so</source>
+        <translation>文本不是 UTF-8 编码；请以该编码保存</translation>
+    </message>
+    <message>
+        <source>%1 of the portals led to the part that is gone, and now lead to the level&apos;s edge</source>
+        <translation>有 %1 个传送门原本通往已被移除的部分，现在通往关卡边缘</translation>
+    </message>
+    <message>
+        <source>the server&apos;s other settings for the level, such as its MOTD</source>
+        <translation>服务器对该关卡的其他设置，例如 MOTD</translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>
@@ -1769,6 +2016,24 @@
     <message>
         <source>With the Backup Replaced %1</source>
         <translation>与 %1 被替换的备份比较</translation>
+    </message>
+    <message>
+        <source>Import Block Definitions</source>
+        <translation>导入方块定义</translation>
+    </message>
+    <message>
+        <source>Block definitions</source>
+        <translation>方块定义</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) defined.</source>
+        <translation>
+            <numerusform>已定义 %n 个方块。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Block Definitions</source>
+        <translation>导出方块定义</translation>
     </message>
 </context>
 <context>
@@ -2100,6 +2365,18 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>This terrain is only a preview until you apply it.</source>
         <translation>应用之前，这个地形只是预览。</translation>
     </message>
+    <message>
+        <source>Choose the JSON…</source>
+        <translation>选择 JSON…</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>暂不</translation>
+    </message>
+    <message>
+        <source>Nothing defines the custom blocks %1. A server keeps that in its “blockdefs” folder.</source>
+        <translation>自定义方块 %1 没有定义。服务器将定义保存在“blockdefs”文件夹中。</translation>
+    </message>
 </context>
 <context>
     <name>PaintTool</name>
@@ -2228,6 +2505,56 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
 </context>
 <context>
+    <name>PortalTool</name>
+    <message>
+        <source>What to place</source>
+        <translation>放置的内容</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>As a solid block</source>
+        <translation>作为实心方块</translation>
+    </message>
+    <message>
+        <source>Drag: from a new portal to its exit · Shift: put the chosen one&apos;s exit here</source>
+        <translation>拖动：从新传送门到其出口 · Shift：将所选传送门的出口设在此处</translation>
+    </message>
+    <message>
+        <source>Left: place a message, or choose one</source>
+        <translation>左键：放置或选择消息</translation>
+    </message>
+    <message>
+        <source>Drag: a zone between two blocks</source>
+        <translation>拖动：在两个方块之间建立区域</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>Hello!</translation>
+    </message>
+</context>
+<context>
+    <name>Portals</name>
+    <message>
+        <source>To %1</source>
+        <translation>前往 %1</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>来自 %1</translation>
+    </message>
+</context>
+<context>
     <name>PreferencesDialog</name>
     <message>
         <source>Camera</source>
@@ -2340,14 +2667,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
 <context>
     <name>PropertiesDialog</name>
     <message>
-        <source>Default</source>
-        <translation>默认</translation>
-    </message>
-    <message>
-        <source>Back to the default</source>
-        <translation>恢复默认</translation>
-    </message>
-    <message>
         <source>Counting the tiles</source>
         <translation>正在统计方块</translation>
     </message>
@@ -2362,22 +2681,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <message>
         <source>Spawn (head)</source>
         <translation>出生点（头部）</translation>
-    </message>
-    <message>
-        <source>Sky</source>
-        <translation>天空</translation>
-    </message>
-    <message>
-        <source>Fog</source>
-        <translation>雾</translation>
-    </message>
-    <message>
-        <source>Clouds</source>
-        <translation>云</translation>
-    </message>
-    <message>
-        <source>Shadows</source>
-        <translation>阴影</translation>
     </message>
     <message>
         <source>Size</source>
@@ -2610,25 +2913,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
 </context>
 <context>
-    <name>Textures</name>
-    <message>
-        <source>The textures in “%1” could not be loaded.</source>
-        <translation>无法加载“%1”中的纹理。</translation>
-    </message>
-    <message>
-        <source>Loading the textures</source>
-        <translation>正在加载纹理</translation>
-    </message>
-    <message>
-        <source>Load Textures</source>
-        <translation>加载纹理</translation>
-    </message>
-    <message>
-        <source>terrain.png, or a texture pack</source>
-        <translation>terrain.png 或纹理包</translation>
-    </message>
-</context>
-<context>
     <name>TileCountList</name>
     <message>
         <source>Tile counts</source>
@@ -2664,6 +2948,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <message>
         <source>Copy Its Word for Steps</source>
         <translation>复制其在步骤中的名称</translation>
+    </message>
+    <message>
+        <source>Edit It, or Make New Blocks from It</source>
+        <translation>编辑它，或用它制作新方块</translation>
     </message>
 </context>
 <context>
@@ -2719,6 +3007,307 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
 </context>
 <context>
+    <name>loam::BlockPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Id %1</source>
+        <translation>ID %1</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Makes a new block like this one.</source>
+        <translation>制作一个与此相同的新方块。</translation>
+    </message>
+    <message>
+        <source>Slabs</source>
+        <translation>半砖</translation>
+    </message>
+    <message>
+        <source>Makes its lower and its upper half.</source>
+        <translation>制作它的下半块和上半块。</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>围墙</translation>
+    </message>
+    <message>
+        <source>Makes its four upright halves.</source>
+        <translation>制作它的四个竖直半块。</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>楼梯</translation>
+    </message>
+    <message>
+        <source>Makes its eight steps, each half as high and half as deep.</source>
+        <translation>制作它的八种台阶，高度和深度各为一半。</translation>
+    </message>
+    <message>
+        <source>Redefine It for This Level</source>
+        <translation>为此关卡重新定义</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>The texture of all faces</source>
+        <translation>所有面的纹理</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>顶面</translation>
+    </message>
+    <message>
+        <source>The top&apos;s texture</source>
+        <translation>顶面的纹理</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>底面</translation>
+    </message>
+    <message>
+        <source>The bottom&apos;s texture</source>
+        <translation>底面的纹理</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>The texture toward -z</source>
+        <translation>朝向 -z 的纹理</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>east</comment>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>The texture toward +x, and of a sprite</source>
+        <translation>朝向 +x 的纹理，也是交叉贴图的纹理</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>south</comment>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>The texture toward +z</source>
+        <translation>朝向 +z 的纹理</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>west</comment>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>The texture toward -x</source>
+        <translation>朝向 -x 的纹理</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>How the clear parts of its textures are drawn.</source>
+        <translation>纹理透明部分的绘制方式。</translation>
+    </message>
+    <message>
+        <source>Opaque</source>
+        <translation>不透明</translation>
+    </message>
+    <message>
+        <source>Cut out, like glass</source>
+        <translation>镂空，如玻璃</translation>
+    </message>
+    <message>
+        <source>Cut out, like leaves</source>
+        <translation>镂空，如树叶</translation>
+    </message>
+    <message>
+        <source>Translucent</source>
+        <translation>半透明</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>不可见</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>着色</translation>
+    </message>
+    <message>
+        <source>Multiplies its textures. ClassiCube takes the fog&apos;s colour for it, if the name has a #.</source>
+        <translation>与纹理相乘。名称含 # 时，ClassiCube 使用雾的颜色作为着色。</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>亮度</translation>
+    </message>
+    <message>
+        <source>With more than 0 it is never in shadow.</source>
+        <translation>大于 0 时永远不会处于阴影中。</translation>
+    </message>
+    <message>
+        <source>Casts a shadow</source>
+        <translation>投射阴影</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>交叉贴图</translation>
+    </message>
+    <message>
+        <source>Two crossed pictures, like a flower.</source>
+        <translation>两张交叉的图片，如同花朵。</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>长方体</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>x, y and z, in sixteenths of a block. What reaches out of the block is drawn, but stops nobody.</source>
+        <translation>x、y 和 z，以十六分之一方块为单位。超出方块的部分会被绘制，但不会阻挡玩家。</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>行为</translation>
+    </message>
+    <message>
+        <source>Collide</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>What it does to a player.</source>
+        <translation>它对玩家的作用。</translation>
+    </message>
+    <message>
+        <source>Walk through</source>
+        <translation>可穿过</translation>
+    </message>
+    <message>
+        <source>Swim through</source>
+        <translation>可游过</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>实心</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>冰</translation>
+    </message>
+    <message>
+        <source>Slippery ice</source>
+        <translation>光滑的冰</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>熔岩</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>绳索</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Of a player on it or in it.</source>
+        <translation>玩家在其上或其中的速度。</translation>
+    </message>
+    <message>
+        <source>Fog inside</source>
+        <translation>内部雾</translation>
+    </message>
+    <message>
+        <source>How thick the fog is for a player whose head is in it. Water has 12, and lava 229.</source>
+        <translation>玩家头部位于其中时雾的浓度。水为 12，熔岩为 229。</translation>
+    </message>
+    <message>
+        <source>Fog colour</source>
+        <translation>雾的颜色</translation>
+    </message>
+    <message>
+        <source>It is the same as the tint, if there is one.</source>
+        <translation>如果有着色，则与着色相同。</translation>
+    </message>
+    <message>
+        <source>Fallback</source>
+        <translation>替代方块</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>空气</translation>
+    </message>
+    <message>
+        <source>What clients and formats without custom blocks show in its place.</source>
+        <translation>不支持自定义方块的客户端和格式所显示的方块。</translation>
+    </message>
+    <message>
+        <source>Remove the Definition</source>
+        <translation>移除定义</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new block(s) in the Tiles dock.</source>
+        <translation>
+            <numerusform>方块面板中新增了 %n 个方块。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level has those already.</source>
+        <translation>关卡中已有这些方块。</translation>
+    </message>
+    <message>
+        <source>This is not a custom block. Duplicate it to make one.</source>
+        <translation>这不是自定义方块。复制它即可制作一个。</translation>
+    </message>
+</context>
+<context>
+    <name>loam::BlockPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Drag to turn the block. Drag a handle to move that side of its box.</source>
+        <translation>拖动可旋转方块。拖动手柄可移动其对应的一面。</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>北</translation>
+    </message>
+</context>
+<context>
     <name>loam::BrushTool</name>
     <message>
         <source>Radius</source>
@@ -2758,6 +3347,13 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <message>
         <source>Zombies</source>
         <translation>僵尸</translation>
+    </message>
+</context>
+<context>
+    <name>loam::ColourField</name>
+    <message>
+        <source>Back to the default</source>
+        <translation>恢复默认</translation>
     </message>
 </context>
 <context>
@@ -2880,6 +3476,18 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <source>Compare</source>
         <translation>比较</translation>
     </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>方块编辑</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>传送门</translation>
+    </message>
 </context>
 <context>
     <name>loam::EditMode</name>
@@ -2890,6 +3498,129 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <message>
         <source>Mouse: look · %1: fly · Space: up · Shift: down</source>
         <translation>鼠标：环视 · %1：飞行 · 空格：上升 · Shift：下降</translation>
+    </message>
+</context>
+<context>
+    <name>loam::EnvironmentPanel</name>
+    <message>
+        <source>Classic&apos;s sky and ocean</source>
+        <translation>Classic 的天空和海洋</translation>
+    </message>
+    <message>
+        <source>Without them, the level has the plain sky and the void of 2009.</source>
+        <translation>关闭后，关卡使用 2009 年的纯色天空和虚空。</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>海洋</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The block that lies around the level, as far as the horizon.</source>
+        <translation>环绕关卡直至地平线的方块。</translation>
+    </message>
+    <message>
+        <source>The first height above the ocean.</source>
+        <translation>海面之上的第一个高度。</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>The block of the ground under that, and of the level&apos;s sides and floor.</source>
+        <translation>其下方地面以及关卡侧面和底部的方块。</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>The height of that ground, from the ocean&apos;s level.</source>
+        <translation>该地面相对于海平面的高度。</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>天空</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>云</translation>
+    </message>
+    <message>
+        <source>The height of the clouds.</source>
+        <translation>云的高度。</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>天气</translation>
+    </message>
+    <message>
+        <source>Sunny</source>
+        <translation>晴</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>雨</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>It falls around the camera, and moves while the world runs.</source>
+        <translation>在摄像机周围降落，并在世界运行时移动。</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>雾</translation>
+    </message>
+    <message>
+        <source>How far players can see, in blocks. 0 leaves it to each of them.</source>
+        <translation>玩家的可视距离，以方块计。0 表示由玩家自行决定。</translation>
+    </message>
+    <message>
+        <source>Show that fog while editing</source>
+        <translation>编辑时显示此雾</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>Back to the default</source>
+        <translation>恢复默认</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>纹理包</translation>
+    </message>
+    <message>
+        <source>The file that Loam draws this level with.</source>
+        <translation>Loam 用于绘制此关卡的文件。</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Where players&apos; clients fetch the pack. Loam never opens it: download the pack yourself, and load it here.</source>
+        <translation>玩家客户端获取纹理包的位置。Loam 从不打开它：请自行下载纹理包，再在此加载。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
     </message>
 </context>
 <context>
@@ -2973,6 +3704,10 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <message>
         <source>%1, replaced %2</source>
         <translation>%1，替换于 %2</translation>
+    </message>
+    <message>
+        <source>If the server is running, unload this level there first, with “/unload %1”. For its main level, stop the server. Otherwise it will write its own copy over yours.</source>
+        <translation>如果服务器正在运行，请先在服务器上用“/unload %1”卸载此关卡。若是主关卡，请停止服务器。否则它会用自己的副本覆盖你的版本。</translation>
     </message>
 </context>
 <context>
@@ -3124,6 +3859,141 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <message>
         <source>%1, Space: move · Left: place · Right: break · R: respawn · G: zombie · Esc: leave · Enter: keep and save</source>
         <translation>%1、空格：移动 · 左键：放置 · 右键：破坏 · R：重生 · G：僵尸 · Esc：离开 · 回车：保留并保存</translation>
+    </message>
+</context>
+<context>
+    <name>loam::PortalsPanel</name>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Portals, messages and zones</source>
+        <translation>传送门、消息和区域</translation>
+    </message>
+    <message>
+        <source>A click chooses one and goes there.</source>
+        <translation>单击可选择并前往。</translation>
+    </message>
+    <message>
+        <source>To the level</source>
+        <translation>前往关卡</translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation>本关卡</translation>
+    </message>
+    <message>
+        <source>The name of another of the server&apos;s levels, or nothing for this one.</source>
+        <translation>服务器上另一个关卡的名称；留空表示本关卡。</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Where the player&apos;s feet arrive.</source>
+        <translation>玩家的脚到达的位置。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>The server shows it in the chat. There &amp; starts a colour, @p is the player&apos;s name, and a / in front makes it a command.</source>
+        <translation>服务器会在聊天中显示它。其中 &amp; 表示颜色，@p 是玩家名，以 / 开头则成为命令。</translation>
+    </message>
+    <message>
+        <source>Where a portal of that other level puts the player&apos;s feet.</source>
+        <translation>另一关卡的传送门将玩家的脚送达的位置。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>What the server&apos;s commands call it.</source>
+        <translation>服务器命令中使用的名称。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>Both corners are inside it.</source>
+        <translation>两个角都包含在内。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>所有人</translation>
+    </message>
+    <message>
+        <source>Builders</source>
+        <translation>建造者</translation>
+    </message>
+    <message>
+        <source>Advanced builders</source>
+        <translation>高级建造者</translation>
+    </message>
+    <message>
+        <source>Operators</source>
+        <translation>操作员</translation>
+    </message>
+    <message>
+        <source>Administrators</source>
+        <translation>管理员</translation>
+    </message>
+    <message>
+        <source>Owners</source>
+        <translation>所有者</translation>
+    </message>
+    <message>
+        <source>The lowest of the server&apos;s usual ranks that may build in it.</source>
+        <translation>服务器常用等级中可在此建造的最低等级。</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>显示为</translation>
+    </message>
+    <message>
+        <source>Not shown</source>
+        <translation>不显示</translation>
+    </message>
+    <message>
+        <source>The colour of the faint box that players see.</source>
+        <translation>玩家看到的淡色方框的颜色。</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation>到达点</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 are listed. Click on the others in the level.</source>
+        <translation>仅列出前 %L1 个。其余的请在关卡中单击。</translation>
+    </message>
+    <message>
+        <source>These work on an MCGalaxy server. A .cw keeps them, and so does a .lvl in a server&apos;s “levels” folder.</source>
+        <translation>这些在 MCGalaxy 服务器上生效。.cw 会保留它们，服务器“levels”文件夹中的 .lvl 也会保留。</translation>
+    </message>
+    <message>
+        <source>May build</source>
+        <translation>可建造者</translation>
     </message>
 </context>
 <context>
@@ -3574,6 +4444,29 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <message>
         <source>Rock</source>
         <translation>岩石</translation>
+    </message>
+</context>
+<context>
+    <name>loam::Textures</name>
+    <message>
+        <source>The textures in “%1” could not be loaded.</source>
+        <translation>无法加载“%1”中的纹理。</translation>
+    </message>
+    <message>
+        <source>Load Textures</source>
+        <translation>加载纹理</translation>
+    </message>
+    <message>
+        <source>terrain.png, or a texture pack</source>
+        <translation>terrain.png 或纹理包</translation>
+    </message>
+    <message>
+        <source>Loading the textures</source>
+        <translation>正在加载纹理</translation>
+    </message>
+    <message>
+        <source>This level&apos;s texture pack, “%1”, was not found. Put it beside the level, or choose it under Level &gt; Load Textures for This Level.</source>
+        <translation>未找到此关卡的纹理包“%1”。请将其放在关卡旁，或通过“关卡 &gt; 为此关卡加载纹理”选择。</translation>
     </message>
 </context>
 <context>

@@ -65,7 +65,7 @@ void addDefinitions(const Options& options, LevelFile& file)
         if (const std::string ids = undefinedIds(level.tiles(), level.snapshot().countTiles());
             !ids.empty()) {
             complain(options.input + ": nothing defines the custom blocks " + ids +
-                     "; read it in its server's folder, or give --blocks");
+                     (file.origin->server ? "" : "; read it in its server's folder, or give --blocks"));
         }
     }
 }

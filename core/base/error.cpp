@@ -150,6 +150,8 @@ const char* Error::patternOf(ErrorCode code)
     case DatabaseLocked:
         return LOAM_TEXT("Core", "another program has locked the server's database; unload the level or stop "
                                  "the server, and try again");
+    case NotUtf8:
+        return LOAM_TEXT("Core", "the text is not in UTF-8; save it so");
     case BadAtlas:
         return LOAM_TEXT(
             "Core",

@@ -71,6 +71,7 @@ enum class ErrorCode : std::uint8_t {
     ServerFile,
     Database,
     DatabaseLocked,
+    NotUtf8,
 
 };
 

@@ -142,8 +142,9 @@ std::vector<Message> paste(Edit& edit, const Clip& clip, const Placement& how, c
         };
         const Attachments coming = filtered(clip.attachments, comes);
         followCutExits(attachments, level, coming, how.corner);
-        attachWithoutTwins(attachments, level, withoutArrivals(withExitsLinked(coming, how.corner)),
-                           how.corner);
+        Attachments linked = withoutArrivals(withExitsLinked(coming, how.corner));
+        moveExits(linked, level.size(), Cell(0), [](Cell) { return true; }); // They may be of a larger level.
+        attachWithoutTwins(attachments, level, linked, how.corner);
     }
     return imported.notes;
 }

@@ -132,6 +132,18 @@ void Stack::applyTo(Edit& edit, EditContext& context) const
 
 void Crop::applyTo(Edit& edit, EditContext& context)
 {
+    const auto isCutOff = [box = selectionOf(edit.scene()).box()](const Attachment& each) {
+        const Cell exit = (each.kind == Attachment::Kind::Arrival ? each.cells().min : each.link) - box.min;
+        const bool stays = each.kind == Attachment::Kind::Arrival ||
+                           (each.leadsWithinLevel() && box.contains(each.cells().min));
+        return stays && placeWithin(box.size(), exit) != exit;
+    };
+    if (const auto count = std::ranges::count_if(*edit.state().attachments, isCutOff); count > 0) {
+        context.notes.emplace_back(
+            LOAM_TEXT("Core",
+                      "%1 of the portals led to the part that is gone, and now lead to the level's edge"),
+            count);
+    }
     resizeLevel(edit, boxInLevel(edit.scene()), context.progress);
     edit.describe(detailOf(edit.level().size()));
 }

@@ -5,6 +5,7 @@
 #include "core/formats/journal_chunks.h"
 #include "core/formats/journal_version1.h"
 #include "core/formats/loam_metadata.h"
+#include "core/formats/server_files.h"
 #include "core/formats/table_builder.h"
 #include "core/formats/tile_records.h"
 
@@ -272,6 +273,12 @@ Recovered startFrom(const Tag& header, Reading reading)
             recovered.source.file = std::make_shared<const Buffer>(file);
         });
     }
+    recovered.source.hasServerFiles = header.get<std::int8_t>("Server", 0) != 0;
+    if (recovered.source.hasServerFiles) {
+        Origin origin = *recovered.file.origin;
+        origin.server = std::make_shared<const ServerVersion>(); // What it was then is not known.
+        recovered.file.origin = std::make_shared<const Origin>(std::move(origin));
+    }
     return recovered;
 }
 
@@ -288,6 +295,7 @@ std::uintmax_t RecoveryEntry::write(const std::filesystem::path& journal) const
                          {Type::ByteArray, "Path", source->path},
                          {Type::ByteArray, "Format", source->formatKey},
                          {Type::ByteArray, "Stamp", source->stamp},
+                         Tag::number("Server", source->hasServerFiles),
                          {Type::ByteArray, "File", source->file ? source->file->bytes() : Bytes()}}};
         writeFile(journal, [&](const Sink& sink) {
             sink(bytesOf(magic));

@@ -15,6 +15,7 @@ struct RecoverySource {
     /// Tells the file at `path` as it was last read or written from any later one. Empty if that is not
     /// known.
     std::string stamp;
+    bool hasServerFiles = false; ///< They were read with it, so the journal has all that they said.
 };
 
 /// One moment to be added to a journal. It owns what it reads, so any thread can write it.

@@ -172,6 +172,9 @@ ServerFiles ServerFolder::read(std::vector<Message>* skipped) const
     const auto textOf = [&](const fs::path& file) {
         return attempt(file, [&] {
             std::string text = readTextFile(file, maxServerFileBytes);
+            if (text.find('\0') != std::string::npos) {
+                throw Error(ErrorCode::NotUtf8);
+            }
             if (normalised(file.extension().string()) == ".json") {
                 parseDefinitionList(text);
             }
@@ -210,6 +213,10 @@ void ServerFolder::complete(LevelFile& file, Reading reading, const std::vector<
     ServerVersion version = files.version(file.scene.level.size().y);
     version.level = m_level;
     std::ranges::move(files.applyTo(file.scene, version), std::back_inserter(origin.notes));
+    if (!files.properties.empty()) {
+        origin.extras.emplace_back(
+            LOAM_TEXT("Core", "the server's other settings for the level, such as its MOTD"));
+    }
     origin.server = std::make_shared<const ServerVersion>(std::move(version));
     file.origin = std::make_shared<const Origin>(std::move(origin));
 }

@@ -1,4 +1,5 @@
 #include "core/edit/comparison.h"
+#include "core/edit/server_operations.h"
 #include "core/edit/steps.h"
 #include "core/mesh/pictures.h"
 #include "core/sim/forecast.h"
@@ -6,6 +7,7 @@
 #include "core/terrain/generator.h"
 #include "resources/textures.h"
 #include "tests/bench/bench.h"
+#include <QTemporaryDir>
 
 namespace loam::bench {
 namespace {
@@ -51,6 +53,35 @@ double timeFormat(MakeScene make, const Format& format, bool reads)
         constexpr int leeway = 64; // A new .cw has a random UUID.
         require(std::abs(length - std::ssize(file.bytes())) < leeway, "the file's length changed");
     });
+}
+
+/// With 700 definitions, the ground among them, and 2,000 portals. Each save follows a move of all those.
+double timeServer(MakeScene make, bool opens)
+{
+    Document document(make());
+    std::string script = "define 3 top=1\nenvironment water_level=9\n";
+    for (int id = 66; id < 766; ++id) {
+        script += "define " + std::to_string(id) + " top=1\n";
+    }
+    Workspace workspace;
+    StepContext context{document, workspace};
+    parseScript(script)(context);
+    EditContext edit;
+    Operation(op::PlaceTrigger::portal(Selection({{0, 60, 0}, {50, 61, 40}}), {1, 1, 1}))
+        .perform(document, edit);
+    const QTemporaryDir folder;
+    QDir(folder.path()).mkdir("levels");
+    const std::filesystem::path path = folder.filePath("levels/a.lvl").toStdString();
+    const auto save = [&] {
+        saveLevel(path, {document.scene(), std::make_shared<const Origin>()}, galaxyFormat);
+    };
+    save();
+    if (opens) {
+        return median(
+            [&] { require(loadLevel(path).scene.state.attachments->size() == 2000, "portals were lost"); });
+    }
+    parseScript("select 0,60,0 49,60,39\nmove 0,1,0")(context);
+    return median(save, [&] { document.canRedo() ? document.redo() : document.undo(); });
 }
 
 /// `work` says whether it found anything.
@@ -104,6 +135,8 @@ void addRowsFor(Rows& rows, const std::string& prefix, MakeScene make, Size size
             {prefix + "write_" + std::string(format->key), [=] { return timeFormat(make, *format, false); }});
     }
     rows.push_back({prefix + "reach", [=] { return timeAnalysis(make, reach); }, prefix.empty() ? 50.0 : 0});
+    rows.push_back({prefix + "open_server", [=] { return timeServer(make, true); }});
+    rows.push_back({prefix + "save_server", [=] { return timeServer(make, false); }});
     rows.push_back({prefix + "forecast", [=] { return timeAnalysis(make, forecastOf); }});
     rows.push_back({prefix + "compare", [=] { return timeAnalysis(make, compareShifted); }});
     rows.push_back({prefix + "render_top", [=] { return timeAnalysis(make, drawTop); }});

@@ -139,6 +139,15 @@ private slots:
         QVERIFY(textureDown(Face::Down) == textureDown(Face::Up));
     }
 
+    void anUpperSlabShadesTheFloorUnderIt()
+    {
+        const Level level = made("define 70 from=0,8,0;define 71 to=16,8,16;select 1,1,1 1,1,1;fill "
+                                 "70;select 2,1,1 2,1,1;fill 71")
+                                .scene.level;
+        const ChunkLight light(level, 0, maxSide);
+        QVERIFY(!light.isLit({1, 1, 1}) && light.isLit({1, 2, 1}) && light.isLit({2, 1, 1}));
+    }
+
     void translucentFacesAreSortedExactly()
     {
         Random random(5);
@@ -273,11 +282,16 @@ private slots:
     {
         const TestServer server;
         LevelFile file = server.load();
-        RecoveryTracker tracker({.file = std::make_shared<const Buffer>(readFile(pathOf(server.path())))},
-                                file.scene.level.revision());
-        file = edited(std::move(file), "environment fog_distance=9 weather=rain\ndefine 66 top=3");
+        RecoveryTracker tracker(
+            {.file = std::make_shared<const Buffer>(readFile(pathOf(server.path()))), .hasServerFiles = true},
+            file.scene.level.revision());
+        file =
+            edited(std::move(file), "environment fog_distance=9 weather=rain ocean=default\ndefine 66 top=3");
         tracker.next(file.scene, {}).value().write(pathOf(server.path("journal")));
-        const Scene back = recover(pathOf(server.path("journal"))).file.scene;
+        const LevelFile recovered = recover(pathOf(server.path("journal"))).file;
+        server.save(recovered);
+        QVERIFY(server.load().scene.state.environment == file.scene.state.environment);
+        const Scene& back = recovered.scene;
         QVERIFY(back.state == file.scene.state &&
                 back.level.tiles().definitions() == file.scene.level.tiles().definitions());
     }

@@ -170,6 +170,14 @@ private slots:
         QVERIFY(server.load().origin->notes.empty()); // Each row has its block.
     }
 
+    void aCropSaysWhichExitsItCutOff()
+    {
+        Document document(TestServer().load().scene);
+        QVERIFY(textsOf(runSteps(document, "select 0,0,0 8,15,23\ncrop"))
+                    .join(' ')
+                    .startsWith("2 of the portals"));
+    }
+
     void messagesAreStoredAsTheServerDoes()
     {
         const TestServer server;
@@ -348,6 +356,13 @@ private slots:
             QCOMPARE(errorOf([&] { server.save(rest); }), ErrorCode::ServerFile);
             QCOMPARE(server.files(), before);
         }
+    }
+
+    void textInUtf16IsRefused()
+    {
+        const TestServer server;
+        server.put(properties, QByteArray::fromHex("fffe41003d003100"));
+        QCOMPARE(errorOf([&] { server.load(); }), ErrorCode::ServerFile);
     }
 
     void takesFilesAsWindowsLeavesThem()

@@ -70,7 +70,7 @@ void BlockPanel::addMakers()
          maker("walls", tr("Walls"), tr("Makes its four upright halves."), VariantKind::Walls),
          maker("stairs", tr("Stairs"), tr("Makes its eight steps, each half as high and half as deep."),
                VariantKind::Stairs)}));
-    QLabel* const note = makeNote(tr("This is no custom block. Duplicate it to make one."));
+    QLabel* const note = makeNote(tr("This is not a custom block. Duplicate it to make one."));
     QPushButton* const define =
         makeButton("define", tr("Redefine It for This Level"), [this] { change([](Definition&) {}); });
     column().addWidget(note);

@@ -59,7 +59,7 @@ void EnvironmentPanel::addOcean()
     addBlock("ocean", tr("Ocean"), tr("The block that lies around the level, as far as the horizon."),
              &Environment::oceanBlock);
     addSlider(
-        form, "water-level", tr("Level"), tr("The first height above the ocean."),
+        form, "water-level", tr("Height"), tr("The first height above the ocean."),
         [](const Environment& environment, int height) {
             return SliderField::State{environment.waterLevel.value_or(0), 0, height,
                                       Environment::usualWaterLevel(height)};

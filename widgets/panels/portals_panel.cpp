@@ -147,11 +147,11 @@ void PortalsPanel::addZoneFields()
                    zone = withCells(zone, CellBox::between(zone.cells().min, cell));
                }),
            tr("Both corners are inside it."));
-    QComboBox* const rank = makeComboBox("rank", tr("Building"),
+    QComboBox* const rank = makeComboBox("rank", tr("May build"),
                                          {tr("Everyone"), tr("Builders"), tr("Advanced builders"),
                                           tr("Operators"), tr("Administrators"), tr("Owners")},
                                          [set](int row) { set("PerBuild", std::to_string(ranks.at(row))); });
-    addRow(form, tr("Building"), rank, tr("The lowest of the server's usual ranks that may build in it."));
+    addRow(form, tr("May build"), rank, tr("The lowest of the server's usual ranks that may build in it."));
     auto* const colour = new ColourField("colour", tr("Shown as"), tr("Not shown"));
     addRow(form, tr("Shown as"), colour, tr("The colour of the faint box that players see."));
     const auto colourIn = [](const Attachment& zone) {

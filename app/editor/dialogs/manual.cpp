@@ -18,8 +18,8 @@ struct Manual {
     Q_DECLARE_TR_FUNCTIONS(Manual)
 };
 
-constexpr std::array pages{"first-steps", "editing",      "terrain",  "simulation", "formats",
-                           "sharing",     "command-line", "settings", "rules"};
+constexpr std::array pages{"first-steps", "editing", "terrain",      "simulation", "blocks", "servers",
+                           "formats",     "sharing", "command-line", "settings",   "rules"};
 
 QString pathOf(const char* page)
 {

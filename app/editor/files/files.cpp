@@ -5,7 +5,7 @@
 #include "app/editor/files/backups.h"
 #include "app/editor/files/reading.h"
 #include "app/editor/files/textures.h"
-#include "core/formats/server_folder.h"
+
 #include "widgets/common/dialogs.h"
 #include "widgets/common/task.h"
 #include "widgets/common/text.h"
@@ -160,7 +160,7 @@ bool Files::open(const QString& path, bool asCopy)
     const Format* const format = isUntitled ? nullptr : opened->level.origin->format;
     adopt(std::move(opened->level), isUntitled ? QString() : path, format, stamp);
     m_autosave.start({toPath(this->path()).string(), std::string(format != nullptr ? format->key : ""),
-                      opened->bytes, stamp});
+                      opened->bytes, stamp, m_session.source->origin->server != nullptr});
     if (opened->isSalvaged) {
         m_session.markUnsaved();
     }
@@ -194,12 +194,7 @@ bool Files::offerRecovery(std::unique_ptr<Journal> journal)
         return false;
     }
     const auto format = std::ranges::find(formats(), recovered->source.formatKey, &Format::key);
-    if (ServerFolder::of(toPath(path)) && recovered->file.origin->format == &galaxyFormat) {
-        // The journal has all that the server said of the level, though not as it was then.
-        Origin origin = *recovered->file.origin;
-        origin.server = std::make_shared<const ServerVersion>();
-        recovered->file.origin = std::make_shared<const Origin>(std::move(origin));
-    }
+
     adopt(std::move(recovered->file), path, format != formats().end() ? *format : nullptr,
           recovered->source.stamp);
     m_session.markUnsaved();
