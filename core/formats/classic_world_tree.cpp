@@ -94,7 +94,13 @@ void dropStalePlaces(Content& content, Size size)
 void describeExtras(const Tag& root, Origin& origin)
 {
     const Tag* const metadata = root.findCompound({"Metadata"});
-    if (metadata != nullptr && std::ssize(metadata->children) > (hasLoamMetadata(root) ? 1 : 0)) {
+    const auto isForeign = [](const Tag& tag) {
+        const auto isUnknown = [](const Tag& extension) {
+            return !extension.name.starts_with("Env") && extension.name != "BlockDefinitions";
+        };
+        return tag.name == "CPE" ? std::ranges::any_of(tag.children, isUnknown) : tag.name != "Loam";
+    };
+    if (metadata != nullptr && std::ranges::any_of(metadata->children, isForeign)) {
         origin.extras.emplace_back(LOAM_TEXT("Core", "other programs' metadata"));
     }
 }

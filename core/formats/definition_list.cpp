@@ -60,14 +60,15 @@ Json parse(std::string_view text)
     throw Error(ErrorCode::NotADefinitionList, "it does not start with [");
 }
 
-/// As the entry spells it. The server ignores the case.
+/// As the entry spells it. The server ignores the case, and its keys have only letters.
 std::string keyIn(const Json& entry, std::string_view key)
 {
-    std::string found(key);
-    for (const auto& [spelled, value] : entry.get_ref<const Json::object_t&>()) {
-        found = spelled.size() == key.size() && normalised(spelled) == normalised(key) ? spelled : found;
-    }
-    return found;
+    const auto& members = entry.get_ref<const Json::object_t&>();
+    const auto isSame = [key](const auto& member) {
+        return std::ranges::equal(member.first, key, [](char a, char b) { return (a | ' ') == (b | ' '); });
+    };
+    const auto found = std::find_if(members.rbegin(), members.rend(), isSame);
+    return found != members.rend() ? found->first : std::string(key);
 }
 
 /// The server reads every value as text.

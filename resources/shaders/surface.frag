@@ -10,6 +10,11 @@ flat in vec3 fogColour;
 
 out vec4 colour;
 
+#ifdef SLOPES
+uniform sampler2D slopes;
+in vec2 slopePlace;
+#endif
+
 // From the nearest mipmap, as cell_texture.h lays them out.
 vec4 nearestTexel(vec2 place, float layer)
 {
@@ -35,6 +40,9 @@ void main()
 #endif
 #ifdef CLOUDS
     colour.a *= smoothstep(0.9, 1.5, length((coordinatesAndFog.xy - clearing.xy) / clearing.zw));
+#endif
+#ifdef SLOPES
+    texel.rgb *= texture(slopes, slopePlace).r * 2.0;
 #endif
     float fog = coordinatesAndFog.z;
     float seen = clamp(exp2(fog * fogCurve.x) + fog * fogCurve.y + fogCurve.z, 0.0, 1.0);

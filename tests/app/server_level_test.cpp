@@ -128,6 +128,22 @@ private slots:
         QVERIFY(pixelAt(groundAt(40, 40)).green() < 70);
     }
 
+    void slopesShowFromAbove()
+    {
+        step("select 0,0,0 47,21,47");
+        step("fill white_wool");
+        for (int layer = 0; layer < 8; ++layer) {
+            step(QString("box %1,%3,0 %2,%3,47 white_wool")
+                     .arg(16 + layer)
+                     .arg(32 - layer)
+                     .arg(ground + 1 + layer));
+        }
+        step("select none");
+        lookAt({24, 400, 25}, {24, 22, 24});
+        const int west = pixelAt({19.5f, 26, 24}).lightness();
+        QVERIFY(west > pixelAt({29.5f, 26, 24}).lightness() + 30);
+    }
+
     void theBlockEditorMakesOneStepOfEachChange()
     {
         trigger("edit-block");
@@ -205,7 +221,7 @@ private slots:
         const auto isRed = [this] { return (*bench().user.atlas)->at(0, 0) == Colour(255, 0, 0, 255); };
         openFile(server.path());
         answering({pack("red.png", Qt::red)}, [this] { trigger("level-textures"); });
-        QVERIFY(isRed() && saveTo(file("a.cw"), classicWorldFormat));
+        answering({"anyway"}, [&] { QVERIFY(isRed() && saveTo(file("a.cw"), classicWorldFormat)); });
         QVERIFY(!gunzipped(contentOf(file("a.cw"))).contains(file("").toUtf8()));
         for (const QString& path : {server.path(), file("a.cw")}) {
             restart();

@@ -256,6 +256,7 @@ private slots:
     {
         const LevelFile classic =
             decode(encode(made("environment water_level=3 cloud_height=4"), classicWorldFormat));
+        QVERIFY(classic.origin->extras.empty());
         const LevelFile plain = edited(decode(encode(classic, classicWorldFormat)),
                                        "environment water_level=none cloud_height=default");
         QVERIFY(decode(encode(plain, classicWorldFormat)).scene.state.environment == Environment());

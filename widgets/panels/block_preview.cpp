@@ -84,7 +84,7 @@ void BlockPreview::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(palette().placeholderText(), 1, Qt::DotLine));
     paintEdges(painter, wholeCell);
-    painter.drawText(QRectF(project({0.5f, 0, -0.22f}), QSizeF()), Qt::AlignCenter | Qt::TextDontClip,
+    painter.drawText(QRectF(project({0.5f, -0.12f, -0.5f}), QSizeF()), Qt::AlignCenter | Qt::TextDontClip,
                      tr("N", "north"));
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (const Tile tile = tileOf(m_id, m_definition); tile.draw == DrawClass::Cross) {

@@ -71,6 +71,19 @@ gl::Texture imageTexture(Commands& commands, const Image& image)
     return cellTexture(commands, {image.width, image.height}, 1, [image](int) { return image; });
 }
 
+gl::Texture smoothTexture(const Raster<std::uint8_t>& values)
+{
+    gl::Texture texture;
+    glBindTexture(GL_TEXTURE_2D, texture.name());
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, values.width, values.height, 0, GL_RED, GL_UNSIGNED_BYTE,
+                 values.pixels.data());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return texture;
+}
+
 gl::Texture atlasTexture(Commands& commands, const std::shared_ptr<const Image>& atlas)
 {
     GLint mostLayers = 0;

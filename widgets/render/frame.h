@@ -86,6 +86,10 @@ struct Frame {
     std::shared_ptr<const TileTable> tiles = TileTable::standard();
     Lighting lighting;
     Scenery scenery;
+    /// For a view from above: how much light the ground gets for its slope, where 128 is level. Otherwise
+    /// empty.
+    Raster<std::uint8_t> slopes;
+    int slopeStride = 1; ///< Columns for each of those.
     std::vector<ZombieInstance> zombies;
     std::vector<SpriteVertex> figures; ///< Zombies too far or too many for the model.
     std::vector<SpriteVertex> debris;

@@ -61,6 +61,11 @@ Program::Program(std::initializer_list<const char*> vertex, std::initializer_lis
     }
 }
 
+void Program::set(const char* uniform, int value) const
+{
+    glUniform1i(glGetUniformLocation(m_name, uniform), value);
+}
+
 void Program::set(const char* uniform, float value) const
 {
     glUniform1f(glGetUniformLocation(m_name, uniform), value);

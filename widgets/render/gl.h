@@ -60,6 +60,7 @@ public:
 
     void use() const { glUseProgram(m_name); }
     /// The program must be in use.
+    void set(const char* uniform, int value) const;
     void set(const char* uniform, float value) const;
     void set(const char* uniform, glm::vec3 value) const;
     void set(const char* uniform, glm::vec4 value) const;

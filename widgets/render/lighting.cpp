@@ -62,6 +62,46 @@ Lighting classicLight(const Environment& environment, float start, float end, bo
     return light;
 }
 
+float pixelsPerBlockOf(const Frame& frame, const Level& level)
+{
+    return static_cast<float>(frame.size.y) / frame.pixelRatio /
+           frame.camera.viewHeightAt(level.bounds().box().centre());
+}
+
+/// From 0, where the sides of blocks show, to 1 for a view from straight above.
+float steepnessOf(const Camera& camera)
+{
+    return glm::smoothstep(0.8f, 0.97f, -camera.angles.forward().y);
+}
+
+/// Lights the land from the north-west, as a map does. Nearer by, creases show it.
+void addSlopes(Frame& frame, const Level& level)
+{
+    constexpr int mostSamples = 512;
+    const float strength =
+        steepnessOf(frame.camera) * (1 - glm::smoothstep(6.0f, 14.0f, pixelsPerBlockOf(frame, level)));
+    if (strength == 0) {
+        return;
+    }
+    const Size size = level.size();
+    const int stride = frame.slopeStride = (std::max(size.x, size.z) + mostSamples - 1) / mostSamples;
+    const auto heightAt = [&](int x, int z) {
+        return std::min(
+            level.lightDepth(std::clamp(x * stride, 0, size.x - 1), std::clamp(z * stride, 0, size.z - 1)),
+            frame.ceiling - 1);
+    };
+    frame.slopes = {(size.x + stride - 1) / stride, (size.z + stride - 1) / stride};
+    for (int z = 0; z < frame.slopes.height; ++z) {
+        for (int x = 0; x < frame.slopes.width; ++x) {
+            const float rise = static_cast<float>(heightAt(x + 1, z) + heightAt(x, z + 1) -
+                                                  heightAt(x - 1, z) - heightAt(x, z - 1)) /
+                               static_cast<float>(stride);
+            frame.slopes.at(x, z) =
+                static_cast<std::uint8_t>(128 + strength * 70 * rise / (std::abs(rise) + 4));
+        }
+    }
+}
+
 /// Brighter with height, where blocks are too small or seen too steeply for their sides to show the land.
 glm::vec3 reliefOf(const Frame& frame, const Level& level)
 {
@@ -81,10 +121,8 @@ glm::vec3 reliefOf(const Frame& frame, const Level& level)
     const auto at = [&](std::size_t percent) {
         return static_cast<float>(heights[heights.size() * percent / 100]);
     };
-    const float pixels = static_cast<float>(frame.size.y) / frame.pixelRatio /
-                         frame.camera.viewHeightAt(level.bounds().box().centre());
-    const float strength = std::max(1 - glm::smoothstep(2.0f, 5.0f, pixels),
-                                    glm::smoothstep(0.8f, 0.97f, -frame.camera.angles.forward().y));
+    const float strength =
+        std::max(1 - glm::smoothstep(2.0f, 5.0f, pixelsPerBlockOf(frame, level)), steepnessOf(frame.camera));
     return {at(50), 1 / std::max({at(98) - at(50), (at(50) - at(2)) / 1.5f, 6.0f}), strength * fullStrength};
 }
 
@@ -121,6 +159,7 @@ void addEnvironment(Frame& frame, const Level& level, const Environment& environ
     }
     if (viewing.isEditing) {
         light.relief = reliefOf(frame, level);
+        addSlopes(frame, level);
         if (!environment.hasSurroundings() || !viewing.showsScenery) {
             light.shadowTint = glm::max(light.shadowTint, 0.4f);
             light.sunTint = glm::max(light.sunTint, 0.6f);

@@ -16,6 +16,7 @@ namespace {
 
 constexpr auto seeThrough = "#define SEE_THROUGH\n";
 constexpr auto clouds = "#define SEE_THROUGH\n#define CLOUDS\n";
+constexpr auto slopes = "#define SEE_THROUGH\n#define SLOPES\n";
 
 /// What a pass makes of a texel's alpha.
 struct Alpha {
@@ -90,9 +91,8 @@ public:
         }
         if (!m_frame.scenery.clouds.empty() && !m_clouds) {
             m_clouds = imageTexture(m_commands, cloudImage());
-            m_cloudProgram.emplace(
-                std::initializer_list<const char*>{shaders::lightGlsl, shaders::blocksVert},
-                std::initializer_list<const char*>{clouds, shaders::surfaceFrag});
+            m_cloudProgram.emplace(Pieces{shaders::lightGlsl, shaders::blocksVert},
+                                   Pieces{clouds, shaders::surfaceFrag});
         }
         std::erase_if(m_models, [&](const auto& entry) {
             return std::ranges::count(m_frame.models, entry.first, &Model::meshes) == 0;
@@ -109,6 +109,7 @@ public:
 
 private:
     using Chunks = std::vector<const UploadedChunk*>;
+    using Pieces = std::initializer_list<const char*>;
 
     void drawAll()
     {
@@ -164,10 +165,33 @@ private:
         }
     }
 
+    const gl::Program& useForOpaque()
+    {
+        if (m_frame.slopes.pixels.empty()) {
+            const gl::Program& program = m_opaqueHasHoles ? m_seeThrough : m_opaque;
+            use(program, m_atlas, m_viewProjection, m_frame.lighting, hardEdges);
+            return program;
+        }
+        if (!m_slopeProgram) {
+            m_slopeProgram.emplace(Pieces{slopes, shaders::lightGlsl, shaders::blocksVert},
+                                   Pieces{slopes, shaders::surfaceFrag});
+        }
+        use(*m_slopeProgram, m_atlas, m_viewProjection, m_frame.lighting,
+            m_opaqueHasHoles ? hardEdges : Alpha{hardEdges.opacity});
+        m_commands.add([this, &program = *m_slopeProgram] {
+            glActiveTexture(GL_TEXTURE1);
+            m_slopes = smoothTexture(m_frame.slopes);
+            glActiveTexture(GL_TEXTURE0);
+            program.set("slopes", 1);
+            program.set("slopeScale", 1.0f / glm::vec3(Cell(m_frame.slopes.width, 1, m_frame.slopes.height) *
+                                                       m_frame.slopeStride));
+        });
+        return *m_slopeProgram;
+    }
+
     void drawSolids(const Chunks& chunks)
     {
-        const gl::Program& opaque = m_opaqueHasHoles ? m_seeThrough : m_opaque;
-        use(opaque, m_atlas, m_viewProjection, m_frame.lighting, hardEdges);
+        const gl::Program& opaque = useForOpaque();
         for (const UploadedChunk* chunk : chunks) {
             chunk->drawOpaque(m_commands, opaque, m_frame.camera);
             if (m_frame.showsMarkers) {
@@ -351,7 +375,9 @@ private:
     gl::Program m_opaque{{shaders::lightGlsl, shaders::blocksVert}, {shaders::surfaceFrag}};
     gl::Program m_seeThrough{{shaders::lightGlsl, shaders::blocksVert}, {seeThrough, shaders::surfaceFrag}};
     gl::Program m_zombieProgram{{shaders::lightGlsl, shaders::zombieVert}, {shaders::surfaceFrag}};
-    // These two are made for the first level that has clouds.
+    // These are made when they are first needed.
+    std::optional<gl::Program> m_slopeProgram;
+    gl::Texture m_slopes;
     std::optional<gl::Texture> m_clouds;
     std::optional<gl::Program> m_cloudProgram;
     ChunkMeshes m_level;
