@@ -78,6 +78,10 @@ std::string textIn(const Json& entry, std::string_view key)
     if (value == entry.end() || value->is_null()) {
         return {};
     }
+    if (value->is_number_float() && std::abs(value->get<double>()) < 1e9 &&
+        std::fmod(value->get<double>(), 1) == 0) {
+        return std::to_string(value->get<int>()); // Scripts write 66 as 66.0.
+    }
     return value->is_string() ? value->get<std::string>() : value->dump();
 }
 

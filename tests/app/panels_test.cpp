@@ -174,7 +174,7 @@ private slots:
         lookAt({24, ground + 3, 30}, groundAt(24, 24));
         const glm::vec3 chest = groundAt(24, 24) + glm::vec3(0, 1.2f, 0);
         const QColor empty = pixelAt(chest, 2);
-        press("place");
+        press("zombies-dock/place");
         click(groundAt(24, 24));
         QCOMPARE(simulation().zombies->size(), 1);
         QVERIFY(pixelAt(chest, 2) != empty);
@@ -189,7 +189,7 @@ private slots:
         press("follow");
         picture();
         QVERIFY((pointOf(chest) - view().rect().center()).manhattanLength() < 20);
-        press("remove");
+        press("zombies-dock/remove");
         QCOMPARE(simulation().zombies->front().number, 2);
         type("zombies-dock/count", "100000");
         QVERIFY(answering({"ok"}, [this] { press("scatter"); }).contains("limit of 100000"));

@@ -385,6 +385,15 @@ private slots:
         QCOMPARE(server.load().scene.level.tileAt({8, 2, 8}).texture(Face::Up), 1);
     }
 
+    void takesWholeNumbersWithAPoint()
+    {
+        const TestServer server;
+        server.put(
+            "blockdefs/lvl_yard.json",
+            R"([{"BlockID": 66.0, "Name": "Pointed", "TopTex": 7.0, "Shape": 16, "MaxX": 16, "MaxY": 16, "MaxZ": 16}])");
+        QCOMPARE(server.load().scene.level.tileAt({8, 2, 8}).texture(Face::Up), 7);
+    }
+
     void saysWhatIsOutOfReach()
     {
         const TestServer server;
