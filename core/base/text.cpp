@@ -62,7 +62,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::string_view firstCharacters(std::string_view text, std::size_t count)
 {
     const auto isPast = [&](char byte) { return (byte & 0xC0) != 0x80 && count-- == 0; };
-    return text.substr(0, std::find_if(text.begin(), text.end(), isPast) - text.begin());
+    return text.substr(0, std::ranges::find_if(text, isPast) - text.begin());
 }
 
 std::vector<std::string_view> linesOf(std::string_view text)

@@ -5,6 +5,7 @@
 #include "core/base/translatable.h"
 #include "core/tiles/stand_ins.h"
 #include "core/tiles/tile_words.h"
+#include <algorithm>
 
 namespace loam {
 namespace {

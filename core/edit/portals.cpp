@@ -1,6 +1,8 @@
 #include "core/edit/portals.h"
 
+#include <algorithm>
 #include <map>
+#include <set>
 
 namespace loam {
 namespace {
@@ -106,10 +108,14 @@ std::vector<AttachmentGroup> groupsOf(const Attachments& all)
             ++group.count;
         }
     }
-    std::stable_sort(groups.begin(), groups.end(), [](const AttachmentGroup& a, const AttachmentGroup& b) {
-        return a.first.kind < b.first.kind;
-    });
-    return groups;
+    std::vector<AttachmentGroup> sorted;
+    std::multimap<Attachment::Kind, AttachmentGroup> byKind; // Which keeps the order within a kind.
+    for (const AttachmentGroup& group : groups) {
+        byKind.emplace(group.first.kind, group);
+    }
+    std::ranges::transform(byKind, std::back_inserter(sorted),
+                           [](const auto& entry) { return entry.second; });
+    return sorted;
 }
 
 Attachments withoutArrivals(const Attachments& all)

@@ -1,6 +1,7 @@
 #include "core/edit/settings_text.h"
 
 #include "core/base/text.h"
+#include <algorithm>
 
 namespace loam {
 namespace {

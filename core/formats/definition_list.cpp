@@ -5,7 +5,9 @@
 #include "core/formats/file_io.h"
 #include "core/tiles/stand_ins.h"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
+#include <set>
 
 namespace loam {
 namespace {
@@ -64,11 +66,13 @@ Json parse(std::string_view text)
 std::string keyIn(const Json& entry, std::string_view key)
 {
     const auto& members = entry.get_ref<const Json::object_t&>();
-    const auto isSame = [key](const auto& member) {
-        return std::ranges::equal(member.first, key, [](char a, char b) { return (a | ' ') == (b | ' '); });
-    };
-    const auto found = std::find_if(members.rbegin(), members.rend(), isSame);
-    return found != members.rend() ? found->first : std::string(key);
+    std::string found(key);
+    for (const auto& [name, value] : members) {
+        if (std::ranges::equal(name, key, [](char a, char b) { return (a | ' ') == (b | ' '); })) {
+            found = name;
+        }
+    }
+    return found;
 }
 
 /// The server reads every value as text.

@@ -6,6 +6,8 @@
 #include "core/tiles/standard_tiles.h"
 #include "core/tiles/swatches.h"
 
+#include <algorithm>
+#include <set>
 #include <zip.h>
 
 namespace loam {
@@ -66,8 +68,8 @@ void fillGaps(Image& atlas, const Image& own)
     if (!std::ranges::all_of(gaps, isClear)) {
         gaps.clear();
     }
-    for (auto cell = static_cast<AtlasCell>(given); cell < cellsIn(own); ++cell) {
-        gaps.insert(cell);
+    for (int cell = given; cell < cellsIn(own); ++cell) {
+        gaps.insert(static_cast<AtlasCell>(cell));
     }
     atlas.height = std::max(given, cellsIn(own)) / atlasColumns * (atlas.width / atlasColumns);
     atlas.pixels.resize(static_cast<std::size_t>(atlas.width) * atlas.height);

@@ -4,6 +4,7 @@
 #include "core/base/progress.h"
 
 #include <filesystem>
+#include <optional>
 
 namespace loam {
 

@@ -76,12 +76,7 @@ public:
             if (any(hidden)) {
                 shown = shown & ~shifted(hidden, {}, face);
             }
-            if (any(shown)) {
-                addCubeFaces(face, shown, floors == Floors::Tucked ? &buried : nullptr);
-                if (m_detail == Detail::Creased) {
-                    addCreases(face, shown & ~seeThrough);
-                }
-            }
+            addShown(face, shown, seeThrough, floors == Floors::Tucked ? &buried : nullptr);
         }
         std::ranges::reverse(m_mesh.groups[ChunkMesh::translucentGroup]); // Those behind are blended first.
         if (any(others)) {
@@ -91,6 +86,16 @@ public:
     }
 
 private:
+    void addShown(Face face, const ChunkBits& shown, const ChunkBits& seeThrough, const ChunkBits* buried)
+    {
+        if (any(shown)) {
+            addCubeFaces(face, shown, buried);
+            if (m_detail == Detail::Creased) {
+                addCreases(face, shown & ~seeThrough);
+            }
+        }
+    }
+
     /// Without one, a chunk hides too little to be worth a look inside.
     static bool hasRoof(const ChunkBits& opaque)
     {

@@ -1,6 +1,7 @@
 #include "core/tiles/variants.h"
 
 #include "core/base/text.h"
+#include <algorithm>
 
 namespace loam {
 namespace {

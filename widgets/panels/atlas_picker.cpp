@@ -35,9 +35,11 @@ QTableWidget* makeGrid(const Image& atlas, AtlasCell current)
         header->setMinimumSectionSize(side);
         header->setDefaultSectionSize(side);
     }
-    for (AtlasCell cell = 0; cell < cellsIn(atlas); ++cell) {
+    for (int cell = 0; cell < cellsIn(atlas); ++cell) {
         auto* const item = new QTableWidgetItem(
-            QPixmap::fromImage(toQImage(cellImage(atlas, cell)).scaled(2 * side, 2 * side)), {});
+            QPixmap::fromImage(
+                toQImage(cellImage(atlas, static_cast<AtlasCell>(cell))).scaled(2 * side, 2 * side)),
+            {});
         item->setToolTip(QString::number(cell));
         grid->setItem(cell / atlasColumns, cell % atlasColumns, item);
     }

@@ -3,6 +3,7 @@
 #include "widgets/render/scenery.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace loam {
 namespace {
@@ -56,7 +57,7 @@ Lighting classicLight(const Environment& environment, float start, float end, bo
     if (isExponential) {
         setFog(light, haze, std::log(100.0f) / (0.99f * end));
     } else {
-        setFog(light, haze, std::log(2.0f) / (end - start));
+        setFog(light, haze, std::numbers::ln2_v<float> / (end - start));
         light.fogCurve = {0, 1, start / (end - start)};
     }
     return light;
