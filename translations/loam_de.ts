@@ -816,10 +816,6 @@
         <translation>Zeichnet den stehenden Zylinder, der einen Quader ausfüllt.</translation>
     </message>
     <message>
-        <source>Limits the cells that later steps may change.</source>
-        <translation>Begrenzt die Zellen, die spätere Schritte ändern dürfen.</translation>
-    </message>
-    <message>
         <source>Repeats later brushes and shapes across the middle of the level.</source>
         <translation>Spiegelt spätere Pinsel und Formen an der Mitte des Levels.</translation>
     </message>
@@ -838,10 +834,6 @@
     <message>
         <source>Fill</source>
         <translation>Füllen</translation>
-    </message>
-    <message>
-        <source>Fills the selection with a tile, or a mix such as 3*rock,dirt.</source>
-        <translation>Füllt die Auswahl mit einem Block oder einer Mischung wie 3*rock,dirt.</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -1923,6 +1915,30 @@
         <source>the server&apos;s other settings for the level, such as its MOTD</source>
         <translation>die übrigen Einstellungen des Servers für das Level, etwa sein MOTD</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole pattern, such as noise(rock,dirt) or gradient(rock,dirt,from=0,to=9)</source>
+        <translation>„%1“ ist kein vollständiges Muster wie noise(rock,dirt) oder gradient(rock,dirt,from=0,to=9)</translation>
+    </message>
+    <message>
+        <source>this kind of pattern takes only tiles, not &quot;%1&quot;</source>
+        <translation>diese Art von Muster nimmt nur Blöcke, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>a mask holds at most %1 conditions</source>
+        <translation>eine Maske hat höchstens %1 Bedingungen</translation>
+    </message>
+    <message>
+        <source>the clipboard</source>
+        <translation>die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Limits the cells that later steps may change, as in: slope 45 90 and not underwater.</source>
+        <translation>Begrenzt, welche Zellen spätere Schritte ändern dürfen, etwa: slope 45 90 and not underwater.</translation>
+    </message>
+    <message>
+        <source>Fills the selection with a tile, or a pattern such as noise(3*rock,dirt).</source>
+        <translation>Füllt die Auswahl mit einem Block oder einem Muster wie noise(3*rock,dirt).</translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>
@@ -2437,6 +2453,14 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     <message>
         <source>Left: paint · Shift: erase · Alt: pick the tile</source>
         <translation>Links: malen · Umschalt: radieren · Alt: Block aufnehmen</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>How much of the radius thins out toward the edge.</source>
+        <translation>Wie viel des Radius zum Rand hin ausdünnt.</translation>
     </message>
 </context>
 <context>
@@ -3447,6 +3471,137 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     </message>
 </context>
 <context>
+    <name>loam::ConditionRow</name>
+    <message>
+        <source>And, or</source>
+        <translation>Und, oder</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>oder</translation>
+    </message>
+    <message>
+        <source>Is, is not</source>
+        <translation>Ist, ist nicht</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation>ist</translation>
+    </message>
+    <message>
+        <source>is not</source>
+        <translation>ist nicht</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>one of</source>
+        <translation>eines von</translation>
+    </message>
+    <message>
+        <source>air</source>
+        <translation>Luft</translation>
+    </message>
+    <message>
+        <source>exposed</source>
+        <translation>freiliegend</translation>
+    </message>
+    <message>
+        <source>at heights</source>
+        <translation>in Höhe</translation>
+    </message>
+    <message>
+        <source>in the selection</source>
+        <translation>in der Auswahl</translation>
+    </message>
+    <message>
+        <source>on a slope of</source>
+        <translation>am Hang von</translation>
+    </message>
+    <message>
+        <source>in patches</source>
+        <translation>in Flecken</translation>
+    </message>
+    <message>
+        <source>beside</source>
+        <translation>neben</translation>
+    </message>
+    <message>
+        <source>on top of</source>
+        <translation>auf</translation>
+    </message>
+    <message>
+        <source>under water</source>
+        <translation>unter Wasser</translation>
+    </message>
+    <message>
+        <source>in sunlight</source>
+        <translation>in der Sonne</translation>
+    </message>
+    <message>
+        <source>facing</source>
+        <translation>offen nach</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Tiefstwert</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Höchstwert</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
     <name>loam::Docks</name>
     <message>
         <source>Tiles</source>
@@ -3787,40 +3942,12 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
 <context>
     <name>loam::MaskButton</name>
     <message>
-        <source>Only air</source>
-        <translation>Nur Luft</translation>
-    </message>
-    <message>
-        <source>Only exposed blocks</source>
-        <translation>Nur freiliegende Blöcke</translation>
-    </message>
-    <message>
-        <source>Only inside the selection</source>
-        <translation>Nur in der Auswahl</translation>
-    </message>
-    <message>
-        <source>Only heights</source>
-        <translation>Nur Höhen</translation>
-    </message>
-    <message>
-        <source>Lowest</source>
-        <translation>Unterste</translation>
-    </message>
-    <message>
-        <source>Highest</source>
-        <translation>Oberste</translation>
-    </message>
-    <message>
         <source>Across x</source>
         <translation>Entlang x</translation>
     </message>
     <message>
         <source>Across z</source>
         <translation>Entlang z</translation>
-    </message>
-    <message>
-        <source>Only these tiles:</source>
-        <translation>Nur diese Blöcke:</translation>
     </message>
     <message>
         <source>Tools may change</source>
@@ -3849,6 +3976,216 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     <message>
         <source>Mask</source>
         <translation>Maske</translation>
+    </message>
+</context>
+<context>
+    <name>loam::MaskEditor</name>
+    <message>
+        <source>Steep</source>
+        <translation>Steil</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Flach</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Luft</translation>
+    </message>
+    <message>
+        <source>Exposed</source>
+        <translation>Freiliegend</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Seabed</source>
+        <translation>Meeresgrund</translation>
+    </message>
+    <message>
+        <source>In the shade</source>
+        <translation>Im Schatten</translation>
+    </message>
+    <message>
+        <source>Add a Condition</source>
+        <translation>Bedingung hinzufügen</translation>
+    </message>
+    <message>
+        <source>The mask as text</source>
+        <translation>Die Maske als Text</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>A section through the middle of the selection, or of the level. Tools may change what is bright.</source>
+        <translation>Ein Schnitt durch die Mitte der Auswahl oder des Levels. Was hell ist, dürfen Werkzeuge ändern.</translation>
+    </message>
+    <message>
+        <source>“And” joins first, so each “or” begins another case.</source>
+        <translation>„Und“ bindet zuerst, jedes „oder“ beginnt also einen weiteren Fall.</translation>
+    </message>
+</context>
+<context>
+    <name>loam::PatternEditor</name>
+    <message>
+        <source>Weathered stone</source>
+        <translation>Verwitterter Stein</translation>
+    </message>
+    <message>
+        <source>Footpath</source>
+        <translation>Fußweg</translation>
+    </message>
+    <message>
+        <source>Turf over soil</source>
+        <translation>Rasen auf Erde</translation>
+    </message>
+    <message>
+        <source>Banded cliff</source>
+        <translation>Gebänderte Klippe</translation>
+    </message>
+    <message>
+        <source>Chessboard</source>
+        <translation>Schachbrett</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>Mischung</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>Flecken</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Übergang</translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation>Streifen</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Karos</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl and click tiles to add them.</source>
+        <translation>Blöcke mit Strg und Klick hinzufügen.</translation>
+    </message>
+    <message>
+        <source>The pattern as text</source>
+        <translation>Das Muster als Text</translation>
+    </message>
+    <message>
+        <source>How several tiles are laid out</source>
+        <translation>Wie mehrere Blöcke verteilt werden</translation>
+    </message>
+    <message>
+        <source>By height</source>
+        <translation>Nach Höhe</translation>
+    </message>
+    <message>
+        <source>Along a drag</source>
+        <translation>Entlang des Ziehens</translation>
+    </message>
+    <message>
+        <source>By depth under the surface</source>
+        <translation>Nach Tiefe unter der Oberfläche</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Other patches</source>
+        <translation>Andere Flecken</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Across x</source>
+        <translation>Quer zu x</translation>
+    </message>
+    <message>
+        <source>Across z</source>
+        <translation>Quer zu z</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation>Höhen</translation>
+    </message>
+    <message>
+        <source>Otherwise the gradient spans what you paint.</source>
+        <translation>Sonst erstreckt sich der Verlauf über das Gemalte.</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Tiefstwert</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Höchstwert</translation>
+    </message>
+    <message>
+        <source>Blend: add the blocks whose colours lie between these</source>
+        <translation>Überblenden: Blöcke ergänzen, deren Farben dazwischen liegen</translation>
+    </message>
+    <message>
+        <source>Parts of %1</source>
+        <translation>Anteile von %1</translation>
+    </message>
+    <message>
+        <source>Move Earlier</source>
+        <translation>Nach vorn</translation>
+    </message>
+    <message>
+        <source>Reverse the Order</source>
+        <translation>Reihenfolge umkehren</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>How far a brush goes to reach the last tile</source>
+        <translation>Nach welcher Strecke ein Pinsel den letzten Block erreicht</translation>
+    </message>
+    <message>
+        <source>In blocks</source>
+        <translation>In Blöcken</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>Waagerecht</translation>
     </message>
 </context>
 <context>
@@ -4026,6 +4363,14 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Save as a Preset…</source>
+        <translation>Als Vorlage speichern…</translation>
+    </message>
+    <message>
+        <source>Remove This Preset</source>
+        <translation>Diese Vorlage entfernen</translation>
     </message>
 </context>
 <context>
@@ -4332,14 +4677,6 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
         <translation>Vorlagen und Rezepte</translation>
     </message>
     <message>
-        <source>Save as a Preset…</source>
-        <translation>Als Vorlage speichern…</translation>
-    </message>
-    <message>
-        <source>Remove This Preset</source>
-        <translation>Diese Vorlage entfernen</translation>
-    </message>
-    <message>
         <source>Preset</source>
         <translation>Vorlage</translation>
     </message>
@@ -4522,10 +4859,6 @@ Ein Welteditor für Minecraft rd-20090515 und die folgenden Classic-Versionen. E
     <message>
         <source>Search</source>
         <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>Parts of %1 in the mix</source>
-        <translation>Anteile von %1 in der Mischung</translation>
     </message>
     <message>
         <source>Server</source>

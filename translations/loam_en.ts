@@ -928,10 +928,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Limits the cells that later steps may change.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Repeats later brushes and shapes across the middle of the level.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -945,10 +941,6 @@
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fills the selection with a tile, or a mix such as 3*rock,dirt.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1923,6 +1915,30 @@
         <source>the server&apos;s other settings for the level, such as its MOTD</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole pattern, such as noise(rock,dirt) or gradient(rock,dirt,from=0,to=9)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this kind of pattern takes only tiles, not &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a mask holds at most %1 conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the clipboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits the cells that later steps may change, as in: slope 45 90 and not underwater.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fills the selection with a tile, or a pattern such as noise(3*rock,dirt).</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>
@@ -2434,6 +2450,14 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Left: erase · Shift: add · Alt: pick the tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the radius thins out toward the edge.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3445,6 +3469,137 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
 </context>
 <context>
+    <name>loam::ConditionRow</name>
+    <message>
+        <source>And, or</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is, is not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exposed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on a slope of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in patches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>beside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on top of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>under water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in sunlight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>facing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>loam::Docks</name>
     <message>
         <source>Tiles</source>
@@ -3783,39 +3938,11 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
 <context>
     <name>loam::MaskButton</name>
     <message>
-        <source>Only air</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only exposed blocks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only inside the selection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only heights</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lowest</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Highest</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Across x</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Across z</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only these tiles:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3844,6 +3971,216 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Mask</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::MaskEditor</name>
+    <message>
+        <source>Steep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exposed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seabed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the shade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mask as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A section through the middle of the selection, or of the level. Tools may change what is bright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“And” joins first, so each “or” begins another case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>loam::PatternEditor</name>
+    <message>
+        <source>Weathered stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footpath</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turf over soil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banded cliff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chessboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold Ctrl and click tiles to add them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pattern as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How several tiles are laid out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along a drag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By depth under the surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other patches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the gradient spans what you paint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blend: add the blocks whose colours lie between these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverse the Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far a brush goes to reach the last tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4021,6 +4358,14 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a Preset…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove This Preset</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4360,14 +4705,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save as a Preset…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove This Preset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Preset</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4517,10 +4854,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Parts of %1 in the mix</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

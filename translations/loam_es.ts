@@ -816,10 +816,6 @@
         <translation>Dibuja el cilindro vertical que llena una caja.</translation>
     </message>
     <message>
-        <source>Limits the cells that later steps may change.</source>
-        <translation>Limita las celdas que pueden cambiar los pasos siguientes.</translation>
-    </message>
-    <message>
         <source>Repeats later brushes and shapes across the middle of the level.</source>
         <translation>Repite los pinceles y formas siguientes al otro lado del centro del nivel.</translation>
     </message>
@@ -838,10 +834,6 @@
     <message>
         <source>Fill</source>
         <translation>Rellenar</translation>
-    </message>
-    <message>
-        <source>Fills the selection with a tile, or a mix such as 3*rock,dirt.</source>
-        <translation>Rellena la selección con un bloque o una mezcla como 3*rock,dirt.</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -1923,6 +1915,30 @@
         <source>the server&apos;s other settings for the level, such as its MOTD</source>
         <translation>los demás ajustes del servidor para el nivel, como su MOTD</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole pattern, such as noise(rock,dirt) or gradient(rock,dirt,from=0,to=9)</source>
+        <translation>«%1» no es un patrón completo, como noise(rock,dirt) o gradient(rock,dirt,from=0,to=9)</translation>
+    </message>
+    <message>
+        <source>this kind of pattern takes only tiles, not &quot;%1&quot;</source>
+        <translation>este tipo de patrón solo admite bloques, no «%1»</translation>
+    </message>
+    <message>
+        <source>a mask holds at most %1 conditions</source>
+        <translation>una máscara admite como máximo %1 condiciones</translation>
+    </message>
+    <message>
+        <source>the clipboard</source>
+        <translation>el portapapeles</translation>
+    </message>
+    <message>
+        <source>Limits the cells that later steps may change, as in: slope 45 90 and not underwater.</source>
+        <translation>Limita las celdas que pueden cambiar los pasos siguientes, como en: slope 45 90 and not underwater.</translation>
+    </message>
+    <message>
+        <source>Fills the selection with a tile, or a pattern such as noise(3*rock,dirt).</source>
+        <translation>Rellena la selección con un bloque o un patrón como noise(3*rock,dirt).</translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>
@@ -2437,6 +2453,14 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     <message>
         <source>Left: paint · Shift: erase · Alt: pick the tile</source>
         <translation>Izq.: pintar · Mayús: borrar · Alt: tomar el bloque</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>How much of the radius thins out toward the edge.</source>
+        <translation>Qué parte del radio se difumina hacia el borde.</translation>
     </message>
 </context>
 <context>
@@ -3447,6 +3471,137 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     </message>
 </context>
 <context>
+    <name>loam::ConditionRow</name>
+    <message>
+        <source>And, or</source>
+        <translation>Y, o</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>o</translation>
+    </message>
+    <message>
+        <source>Is, is not</source>
+        <translation>Sí, no</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>is not</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Condición</translation>
+    </message>
+    <message>
+        <source>one of</source>
+        <translation>uno de</translation>
+    </message>
+    <message>
+        <source>air</source>
+        <translation>aire</translation>
+    </message>
+    <message>
+        <source>exposed</source>
+        <translation>a la vista</translation>
+    </message>
+    <message>
+        <source>at heights</source>
+        <translation>a la altura</translation>
+    </message>
+    <message>
+        <source>in the selection</source>
+        <translation>en la selección</translation>
+    </message>
+    <message>
+        <source>on a slope of</source>
+        <translation>en pendiente de</translation>
+    </message>
+    <message>
+        <source>in patches</source>
+        <translation>en manchas</translation>
+    </message>
+    <message>
+        <source>beside</source>
+        <translation>junto a</translation>
+    </message>
+    <message>
+        <source>on top of</source>
+        <translation>encima de</translation>
+    </message>
+    <message>
+        <source>under water</source>
+        <translation>bajo el agua</translation>
+    </message>
+    <message>
+        <source>in sunlight</source>
+        <translation>al sol</translation>
+    </message>
+    <message>
+        <source>facing</source>
+        <translation>de cara a</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Proporción</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>oeste</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>este</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>abajo</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>arriba</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>norte</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sur</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Bloques</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
     <name>loam::Docks</name>
     <message>
         <source>Tiles</source>
@@ -3787,40 +3942,12 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
 <context>
     <name>loam::MaskButton</name>
     <message>
-        <source>Only air</source>
-        <translation>Solo aire</translation>
-    </message>
-    <message>
-        <source>Only exposed blocks</source>
-        <translation>Solo bloques expuestos</translation>
-    </message>
-    <message>
-        <source>Only inside the selection</source>
-        <translation>Solo dentro de la selección</translation>
-    </message>
-    <message>
-        <source>Only heights</source>
-        <translation>Solo alturas</translation>
-    </message>
-    <message>
-        <source>Lowest</source>
-        <translation>Mínima</translation>
-    </message>
-    <message>
-        <source>Highest</source>
-        <translation>Máxima</translation>
-    </message>
-    <message>
         <source>Across x</source>
         <translation>En x</translation>
     </message>
     <message>
         <source>Across z</source>
         <translation>En z</translation>
-    </message>
-    <message>
-        <source>Only these tiles:</source>
-        <translation>Solo estos bloques:</translation>
     </message>
     <message>
         <source>Tools may change</source>
@@ -3849,6 +3976,216 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     <message>
         <source>Mask</source>
         <translation>Máscara</translation>
+    </message>
+</context>
+<context>
+    <name>loam::MaskEditor</name>
+    <message>
+        <source>Steep</source>
+        <translation>Empinado</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Llano</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Aire</translation>
+    </message>
+    <message>
+        <source>Exposed</source>
+        <translation>A la vista</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>Seabed</source>
+        <translation>Fondo marino</translation>
+    </message>
+    <message>
+        <source>In the shade</source>
+        <translation>A la sombra</translation>
+    </message>
+    <message>
+        <source>Add a Condition</source>
+        <translation>Añadir una condición</translation>
+    </message>
+    <message>
+        <source>The mask as text</source>
+        <translation>La máscara como texto</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Preajustes</translation>
+    </message>
+    <message>
+        <source>A section through the middle of the selection, or of the level. Tools may change what is bright.</source>
+        <translation>Un corte por el centro de la selección o del nivel. Las herramientas pueden cambiar lo que está iluminado.</translation>
+    </message>
+    <message>
+        <source>“And” joins first, so each “or” begins another case.</source>
+        <translation>«Y» une primero, así que cada «o» empieza otro caso.</translation>
+    </message>
+</context>
+<context>
+    <name>loam::PatternEditor</name>
+    <message>
+        <source>Weathered stone</source>
+        <translation>Piedra desgastada</translation>
+    </message>
+    <message>
+        <source>Footpath</source>
+        <translation>Sendero</translation>
+    </message>
+    <message>
+        <source>Turf over soil</source>
+        <translation>Césped sobre tierra</translation>
+    </message>
+    <message>
+        <source>Banded cliff</source>
+        <translation>Acantilado a franjas</translation>
+    </message>
+    <message>
+        <source>Chessboard</source>
+        <translation>Ajedrez</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Patrón</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>Mezcla</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>Manchas</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Degradado</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Fundido</translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation>Franjas</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Cuadros</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Portapapeles</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl and click tiles to add them.</source>
+        <translation>Mantén Ctrl y haz clic en bloques para añadirlos.</translation>
+    </message>
+    <message>
+        <source>The pattern as text</source>
+        <translation>El patrón como texto</translation>
+    </message>
+    <message>
+        <source>How several tiles are laid out</source>
+        <translation>Cómo se reparten varios bloques</translation>
+    </message>
+    <message>
+        <source>By height</source>
+        <translation>Según la altura</translation>
+    </message>
+    <message>
+        <source>Along a drag</source>
+        <translation>A lo largo del arrastre</translation>
+    </message>
+    <message>
+        <source>By depth under the surface</source>
+        <translation>Según la profundidad bajo la superficie</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Preajustes</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Other patches</source>
+        <translation>Otras manchas</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Across x</source>
+        <translation>A través de x</translation>
+    </message>
+    <message>
+        <source>Across z</source>
+        <translation>A través de z</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation>Alturas</translation>
+    </message>
+    <message>
+        <source>Otherwise the gradient spans what you paint.</source>
+        <translation>Si no, el degradado abarca lo que pintes.</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Blend: add the blocks whose colours lie between these</source>
+        <translation>Fundir: añadir los bloques de colores intermedios</translation>
+    </message>
+    <message>
+        <source>Parts of %1</source>
+        <translation>Partes de %1</translation>
+    </message>
+    <message>
+        <source>Move Earlier</source>
+        <translation>Adelantar</translation>
+    </message>
+    <message>
+        <source>Reverse the Order</source>
+        <translation>Invertir el orden</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>How far a brush goes to reach the last tile</source>
+        <translation>Cuánto recorre un pincel hasta llegar al último bloque</translation>
+    </message>
+    <message>
+        <source>In blocks</source>
+        <translation>En bloques</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>Horizontal</translation>
     </message>
 </context>
 <context>
@@ -4026,6 +4363,14 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     <message>
         <source>Replace</source>
         <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Save as a Preset…</source>
+        <translation>Guardar como preajuste…</translation>
+    </message>
+    <message>
+        <source>Remove This Preset</source>
+        <translation>Quitar este preajuste</translation>
     </message>
 </context>
 <context>
@@ -4332,14 +4677,6 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
         <translation>Preajustes y recetas</translation>
     </message>
     <message>
-        <source>Save as a Preset…</source>
-        <translation>Guardar como preajuste…</translation>
-    </message>
-    <message>
-        <source>Remove This Preset</source>
-        <translation>Quitar este preajuste</translation>
-    </message>
-    <message>
         <source>Preset</source>
         <translation>Preajuste</translation>
     </message>
@@ -4522,10 +4859,6 @@ Un editor de mundos para Minecraft rd-20090515 y los Classic que le siguieron. E
     <message>
         <source>Search</source>
         <translation>Buscar</translation>
-    </message>
-    <message>
-        <source>Parts of %1 in the mix</source>
-        <translation>Partes de %1 en la mezcla</translation>
     </message>
     <message>
         <source>Server</source>

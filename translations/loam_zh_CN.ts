@@ -816,10 +816,6 @@
         <translation>画出内切于长方体的竖直圆柱。</translation>
     </message>
     <message>
-        <source>Limits the cells that later steps may change.</source>
-        <translation>限制后续步骤可以更改的格子。</translation>
-    </message>
-    <message>
         <source>Repeats later brushes and shapes across the middle of the level.</source>
         <translation>以关卡中线为轴镜像后续的笔刷和形状。</translation>
     </message>
@@ -838,10 +834,6 @@
     <message>
         <source>Fill</source>
         <translation>填充</translation>
-    </message>
-    <message>
-        <source>Fills the selection with a tile, or a mix such as 3*rock,dirt.</source>
-        <translation>用一种方块或 3*rock,dirt 这样的混合填充选区。</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -1923,6 +1915,30 @@
         <source>the server&apos;s other settings for the level, such as its MOTD</source>
         <translation>服务器对该关卡的其他设置，例如 MOTD</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole pattern, such as noise(rock,dirt) or gradient(rock,dirt,from=0,to=9)</source>
+        <translation>“%1”不是完整的图案，例如 noise(rock,dirt) 或 gradient(rock,dirt,from=0,to=9)</translation>
+    </message>
+    <message>
+        <source>this kind of pattern takes only tiles, not &quot;%1&quot;</source>
+        <translation>此类图案只接受方块，不接受“%1”</translation>
+    </message>
+    <message>
+        <source>a mask holds at most %1 conditions</source>
+        <translation>一个蒙版最多包含 %1 个条件</translation>
+    </message>
+    <message>
+        <source>the clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>Limits the cells that later steps may change, as in: slope 45 90 and not underwater.</source>
+        <translation>限制后续步骤可更改的格子，例如：slope 45 90 and not underwater。</translation>
+    </message>
+    <message>
+        <source>Fills the selection with a tile, or a pattern such as noise(3*rock,dirt).</source>
+        <translation>用一种方块或图案（如 noise(3*rock,dirt)）填充选区。</translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>
@@ -2435,6 +2451,14 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <message>
         <source>Left: paint · Shift: erase · Alt: pick the tile</source>
         <translation>左键：绘制 · Shift：擦除 · Alt：拾取方块</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>柔边</translation>
+    </message>
+    <message>
+        <source>How much of the radius thins out toward the edge.</source>
+        <translation>半径中向边缘逐渐变稀的比例。</translation>
     </message>
 </context>
 <context>
@@ -3443,6 +3467,137 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     </message>
 </context>
 <context>
+    <name>loam::ConditionRow</name>
+    <message>
+        <source>And, or</source>
+        <translation>且、或</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>且</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>或</translation>
+    </message>
+    <message>
+        <source>Is, is not</source>
+        <translation>是、不是</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>is not</source>
+        <translation>不是</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>one of</source>
+        <translation>其中之一</translation>
+    </message>
+    <message>
+        <source>air</source>
+        <translation>空气</translation>
+    </message>
+    <message>
+        <source>exposed</source>
+        <translation>外露</translation>
+    </message>
+    <message>
+        <source>at heights</source>
+        <translation>位于高度</translation>
+    </message>
+    <message>
+        <source>in the selection</source>
+        <translation>在选区内</translation>
+    </message>
+    <message>
+        <source>on a slope of</source>
+        <translation>坡度为</translation>
+    </message>
+    <message>
+        <source>in patches</source>
+        <translation>在斑块中</translation>
+    </message>
+    <message>
+        <source>beside</source>
+        <translation>紧邻</translation>
+    </message>
+    <message>
+        <source>on top of</source>
+        <translation>下方为</translation>
+    </message>
+    <message>
+        <source>under water</source>
+        <translation>在水下</translation>
+    </message>
+    <message>
+        <source>in sunlight</source>
+        <translation>在阳光下</translation>
+    </message>
+    <message>
+        <source>facing</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
     <name>loam::Docks</name>
     <message>
         <source>Tiles</source>
@@ -3782,40 +3937,12 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
 <context>
     <name>loam::MaskButton</name>
     <message>
-        <source>Only air</source>
-        <translation>仅空气</translation>
-    </message>
-    <message>
-        <source>Only exposed blocks</source>
-        <translation>仅裸露的方块</translation>
-    </message>
-    <message>
-        <source>Only inside the selection</source>
-        <translation>仅选区内</translation>
-    </message>
-    <message>
-        <source>Only heights</source>
-        <translation>仅限高度</translation>
-    </message>
-    <message>
-        <source>Lowest</source>
-        <translation>最低</translation>
-    </message>
-    <message>
-        <source>Highest</source>
-        <translation>最高</translation>
-    </message>
-    <message>
         <source>Across x</source>
         <translation>沿 x</translation>
     </message>
     <message>
         <source>Across z</source>
         <translation>沿 z</translation>
-    </message>
-    <message>
-        <source>Only these tiles:</source>
-        <translation>仅这些方块：</translation>
     </message>
     <message>
         <source>Tools may change</source>
@@ -3844,6 +3971,216 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <message>
         <source>Mask</source>
         <translation>蒙版</translation>
+    </message>
+</context>
+<context>
+    <name>loam::MaskEditor</name>
+    <message>
+        <source>Steep</source>
+        <translation>陡峭</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>平坦</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>空气</translation>
+    </message>
+    <message>
+        <source>Exposed</source>
+        <translation>外露</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>选区</translation>
+    </message>
+    <message>
+        <source>Seabed</source>
+        <translation>海床</translation>
+    </message>
+    <message>
+        <source>In the shade</source>
+        <translation>阴影中</translation>
+    </message>
+    <message>
+        <source>Add a Condition</source>
+        <translation>添加条件</translation>
+    </message>
+    <message>
+        <source>The mask as text</source>
+        <translation>蒙版的文本形式</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>A section through the middle of the selection, or of the level. Tools may change what is bright.</source>
+        <translation>穿过选区或关卡中央的剖面。工具可以更改高亮的部分。</translation>
+    </message>
+    <message>
+        <source>“And” joins first, so each “or” begins another case.</source>
+        <translation>“且”优先结合，因此每个“或”开始另一种情况。</translation>
+    </message>
+</context>
+<context>
+    <name>loam::PatternEditor</name>
+    <message>
+        <source>Weathered stone</source>
+        <translation>风化石</translation>
+    </message>
+    <message>
+        <source>Footpath</source>
+        <translation>小径</translation>
+    </message>
+    <message>
+        <source>Turf over soil</source>
+        <translation>草皮覆土</translation>
+    </message>
+    <message>
+        <source>Banded cliff</source>
+        <translation>层纹悬崖</translation>
+    </message>
+    <message>
+        <source>Chessboard</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>图案</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>斑块</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>渐变</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>过渡</translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation>条纹</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>方格</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>分层</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl and click tiles to add them.</source>
+        <translation>按住 Ctrl 并单击方块即可添加。</translation>
+    </message>
+    <message>
+        <source>The pattern as text</source>
+        <translation>图案的文本形式</translation>
+    </message>
+    <message>
+        <source>How several tiles are laid out</source>
+        <translation>多种方块的排布方式</translation>
+    </message>
+    <message>
+        <source>By height</source>
+        <translation>按高度</translation>
+    </message>
+    <message>
+        <source>Along a drag</source>
+        <translation>沿拖动方向</translation>
+    </message>
+    <message>
+        <source>By depth under the surface</source>
+        <translation>按表面以下的深度</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Other patches</source>
+        <translation>换一组斑块</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Across x</source>
+        <translation>横跨 x</translation>
+    </message>
+    <message>
+        <source>Across z</source>
+        <translation>横跨 z</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>对角</translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Otherwise the gradient spans what you paint.</source>
+        <translation>否则渐变将覆盖所绘制的范围。</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>Blend: add the blocks whose colours lie between these</source>
+        <translation>混色：添加颜色介于其间的方块</translation>
+    </message>
+    <message>
+        <source>Parts of %1</source>
+        <translation>%1 的份数</translation>
+    </message>
+    <message>
+        <source>Move Earlier</source>
+        <translation>前移</translation>
+    </message>
+    <message>
+        <source>Reverse the Order</source>
+        <translation>反转顺序</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>How far a brush goes to reach the last tile</source>
+        <translation>笔刷到达最后一种方块所需的距离</translation>
+    </message>
+    <message>
+        <source>In blocks</source>
+        <translation>以方块计</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>水平</translation>
     </message>
 </context>
 <context>
@@ -4021,6 +4358,14 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <message>
         <source>Replace</source>
         <translation>替换</translation>
+    </message>
+    <message>
+        <source>Save as a Preset…</source>
+        <translation>另存为预设…</translation>
+    </message>
+    <message>
+        <source>Remove This Preset</source>
+        <translation>移除此预设</translation>
     </message>
 </context>
 <context>
@@ -4327,14 +4672,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
         <translation>预设与配方</translation>
     </message>
     <message>
-        <source>Save as a Preset…</source>
-        <translation>保存为预设…</translation>
-    </message>
-    <message>
-        <source>Remove This Preset</source>
-        <translation>移除此预设</translation>
-    </message>
-    <message>
         <source>Preset</source>
         <translation>预设</translation>
     </message>
@@ -4517,10 +4854,6 @@ A world editor for Minecraft rd-20090515 and the Classic games that followed. It
     <message>
         <source>Search</source>
         <translation>搜索</translation>
-    </message>
-    <message>
-        <source>Parts of %1 in the mix</source>
-        <translation>%1 在混合中的份数</translation>
     </message>
     <message>
         <source>Server</source>

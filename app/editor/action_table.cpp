@@ -310,7 +310,7 @@ void addSelectRows(Rows& table)
         table,
         {
             {"fill", menu, QT_TRANSLATE_NOOP("Actions", "&Fill Selection"), "fill", "Ctrl+F",
-             [](EditorParts& e) { e.bench.apply(op::Fill{e.bench.hand.hotbar.mix()}); }, hasSelection},
+             [](EditorParts& e) { e.bench.apply(op::Fill{e.bench.hand.hotbar.pattern()}); }, hasSelection},
             {"replace", menu, QT_TRANSLATE_NOOP("Actions", "&Replace…"), "", "Ctrl+R", typing("replace "),
              hasSelection},
             {"delete", menu, QT_TRANSLATE_NOOP("Actions", "&Delete"), "remove", "Del", applying(op::Delete()),

@@ -135,6 +135,14 @@ const char* Error::patternOf(ErrorCode code)
                                  "in a step, leave out the #");
     case UnclosedQuote:
         return LOAM_TEXT("Core", "a quotation mark has no partner");
+    case BadPattern:
+        return LOAM_TEXT(
+            "Core",
+            "\"%1\" is not a whole pattern, such as noise(rock,dirt) or gradient(rock,dirt,from=0,to=9)");
+    case PatternTakesNoOptions:
+        return LOAM_TEXT("Core", "this kind of pattern takes only tiles, not \"%1\"");
+    case TooManyConditions:
+        return LOAM_TEXT("Core", "a mask holds at most %1 conditions");
     case BadName:
         return LOAM_TEXT(
             "Core",

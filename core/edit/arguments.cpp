@@ -32,6 +32,18 @@ int Arguments::number(std::string_view subject, int min, int max, int fallback)
     return !atEnd() && toInteger(m_words[m_next]) ? number(subject, min, max) : fallback;
 }
 
+TypedPattern Arguments::pattern()
+{
+    std::string text(word());
+    const auto isOpen = [&] {
+        return text.find('(') != std::string::npos && text.find(')') == std::string::npos;
+    };
+    while (!atEnd() && (isOpen() || m_words[m_next].starts_with('('))) {
+        text.append(" ").append(word());
+    }
+    return TypedPattern(text, m_tiles);
+}
+
 std::vector<TileQuery> Arguments::tileList()
 {
     std::vector<TileQuery> queries;

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/edit/tile_mix.h"
+#include "core/edit/pattern_text.h"
 #include "core/tiles/tile_words.h"
 
 namespace loam {
@@ -28,7 +28,8 @@ public:
     int number(std::string_view subject, int min, int max);
     /// Takes the word only if it is a number.
     int number(std::string_view subject, int min, int max, int fallback);
-    TypedMix mix() { return TypedMix(word(), m_tiles); }
+    /// With any spaces around its brackets.
+    TypedPattern pattern();
     TileKey tile() { return parseTileKey(word(), m_tiles); }
     /// KEY=VALUE
     std::pair<std::string, std::string> assignment();

@@ -9,7 +9,8 @@ struct Brush {
     static constexpr int maxRadius = 64;
 
     Tip tip = Tip::Sphere;
-    int radius = 0; ///< Cells beyond the centre: 0 is a single block.
+    int radius = 0;   ///< Cells beyond the centre: 0 is a single block.
+    int softness = 0; ///< The outer part that thins out to nothing, in percent of the radius.
 
     CellBox boundsAt(Cell centre) const;
     void stamp(CellSet& cells, Cell centre) const;

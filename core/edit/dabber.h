@@ -13,12 +13,12 @@ namespace loam {
 struct PaintBrush {
     Brush brush;
     PaintMode mode = PaintMode::Add;
-    TileMix tiles;
+    Pattern tiles;
 };
 
 struct ScatterBrush {
     int radius = 0;
-    TileMix tiles;
+    Pattern tiles;
     Scatter scatter;
     bool removes = false; ///< Those tiles, instead of adding them.
 };
@@ -34,22 +34,27 @@ using AnyBrush = std::variant<PaintBrush, ScatterBrush, SculptBrush, RestoreBrus
 class Dabber {
 public:
     /// `start` is the centre of the first dab.
-    Dabber(const AnyBrush& brush, const Scene& scene, Cell start, Mirror mirror);
+    Dabber(const AnyBrush& brush, const Scene& scene, Cell start, const Scope& scope);
 
-    /// What dabs at `centres` change in the level as it now is, before any mask.
-    Rewrite plan(const Level& level, std::span<const Cell> centres) { return m_plan(level, centres); }
+    /// What dabs at `centres` change in the level as it now is.
+    Rewrite plan(const Level& level, std::span<const Cell> centres)
+    {
+        return m_plan(level, centres, m_pattern);
+    }
     /// Also names the edit after the brush.
-    void dab(Edit& edit, std::span<const Cell> centres, const EditContext& context);
+    void dab(Edit& edit, std::span<const Cell> centres, EditContext& context);
 
 private:
-    void prepare(const PaintBrush& brush, const Scene& scene, Cell start, Mirror mirror);
-    void prepare(const ScatterBrush& brush, const Scene& scene, Cell start, Mirror mirror);
-    void prepare(const SculptBrush& brush, const Scene& scene, Cell start, Mirror mirror);
-    void prepare(const RestoreBrush& brush, const Scene& scene, Cell start, Mirror mirror);
+    void prepare(const PaintBrush& brush, const Scene& scene, Cell start, const Site& site);
+    void prepare(const ScatterBrush& brush, const Scene& scene, Cell start, const Site& site);
+    void prepare(const SculptBrush& brush, const Scene& scene, Cell start, const Site& site);
+    void prepare(const RestoreBrush& brush, const Scene& scene, Cell start, const Site& site);
 
     const char* m_name = nullptr;
     std::optional<Message> m_detail;
-    std::function<Rewrite(const Level&, std::span<const Cell>)> m_plan;
+    Pattern m_pattern;
+    bool m_hasBegun = false;
+    std::function<Rewrite(const Level&, std::span<const Cell>, const Pattern&)> m_plan;
     /// For a brush that changes more than blocks.
     std::function<void(Edit&, std::span<const Cell>, const EditContext&)> m_apply;
 };

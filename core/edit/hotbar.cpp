@@ -4,19 +4,22 @@
 
 namespace loam {
 
-void Hotbar::setMix(const TileMix& mix)
+void Hotbar::setPattern(const Pattern& pattern)
 {
-    m_mix = mix;
+    m_pattern = pattern;
     changed();
 }
 
-void Hotbar::addToMix(TileId tile)
+void Hotbar::addToPattern(TileId tile)
 {
-    std::vector<TileMix::Share> shares = mix().shares();
-    if (tile != tile::air && shares.size() < mostMixed &&
-        std::ranges::count(shares, tile, &TileMix::Share::tile) == 0) {
-        shares.push_back({tile, 1});
-        setMix(TileMix(std::move(shares)));
+    Pattern more = pattern();
+    if (more.clip) {
+        more = this->tile();
+    }
+    if (tile != tile::air && more.shares.size() < mostPatternTiles &&
+        std::ranges::count(more.shares, tile, &Pattern::Share::tile) == 0) {
+        more.shares.push_back({tile, 1});
+        setPattern(more);
     }
 }
 
@@ -27,7 +30,7 @@ void Hotbar::select(int slot)
 
 void Hotbar::cycle(int steps)
 {
-    m_mix.reset();
+    m_pattern.reset();
     const int direction = steps < 0 ? slotCount - 1 : 1;
     for (int left = std::abs(steps); left > 0;) {
         m_current = (m_current + direction) % slotCount;
@@ -49,7 +52,7 @@ void Hotbar::assign(int slot, TileId tile)
     if (tile != tile::air) {
         m_slots.at(slot) = tile;
         m_current = slot;
-        m_mix.reset();
+        m_pattern.reset();
         changed();
     }
 }
@@ -57,12 +60,10 @@ void Hotbar::assign(int slot, TileId tile)
 void Hotbar::renumber(const std::function<TileId(TileId)>& rowOf)
 {
     std::ranges::transform(m_slots, m_slots.begin(), rowOf);
-    if (m_mix) {
-        std::vector<TileMix::Share> shares = m_mix->shares();
-        for (TileMix::Share& share : shares) {
+    if (m_pattern) {
+        for (Pattern::Share& share : m_pattern->shares) {
             share.tile = rowOf(share.tile);
         }
-        m_mix = TileMix(std::move(shares));
     }
     changed();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/tile_mix.h"
+#include "core/edit/pattern_text.h"
 
 #include <functional>
 #include <optional>
@@ -11,14 +11,13 @@ namespace loam {
 class Hotbar {
 public:
     static constexpr int slotCount = 9;
-    static constexpr int mostMixed = 8;
 
     TileId tile() const { return m_slots.at(m_current); }
-    /// What tools paint with: the tile in hand, unless a mix has been set since it was taken.
-    TileMix mix() const { return m_mix.value_or(tile()); }
-    void setMix(const TileMix& mix);
+    /// What tools paint with: the tile in hand, unless a pattern has been set since it was taken.
+    Pattern pattern() const { return m_pattern.value_or(tile()); }
+    void setPattern(const Pattern& pattern);
     /// Does nothing for air, for a tile that is in it, or if it is full.
-    void addToMix(TileId tile);
+    void addToPattern(TileId tile);
     TileId tileIn(int slot) const { return m_slots.at(slot); }
     int currentSlot() const { return m_current; }
 
@@ -41,7 +40,7 @@ private:
     std::array<TileId, slotCount> m_slots{tile::rock, tile::dirt, tile::stoneBrick,
                                           tile::wood, tile::bush, tile::grass};
     int m_current = 0;
-    std::optional<TileMix> m_mix;
+    std::optional<Pattern> m_pattern;
 };
 
 } // namespace loam

@@ -1,4 +1,5 @@
 #include "core/edit/operation.h"
+#include <algorithm>
 
 namespace loam {
 
@@ -11,17 +12,31 @@ void Operation::perform(Document& document, EditContext& context) const
 
 void rewriteWithin(const Scope& scope, Edit& edit, Rewrite change, const Progress& progress)
 {
-    edit.level().rewrite(masked(std::move(change), scope.slicedMask(), edit.before(), edit.state().selection),
-                         Author::Hand, progress);
+    edit.level().rewrite(siteOf(edit, scope).limit(std::move(change)), Author::Hand, progress);
 }
 
-Message detailOf(const TileMix& tiles, const TileTable& table)
+Site siteOf(Edit& edit, const Scope& scope)
 {
+    return {edit.before(), edit.state().selection, scope};
+}
+
+Pattern takenUp(Pattern pattern, Edit& edit, EditContext& context)
+{
+    std::ranges::move(pattern.importClip(edit.level()), std::back_inserter(context.notes));
+    edit.describe(detailOf(pattern, edit.level().tiles()));
+    return pattern;
+}
+
+Message detailOf(const Pattern& pattern, const TileTable& table)
+{
+    if (pattern.clip) {
+        return Message(LOAM_TEXT("Core", "the clipboard"));
+    }
     constexpr std::size_t mostNamed = 3;
     constexpr std::array patterns{"%1", "%1 + %2", "%1 + %2 + %3", "%1 + %2 + %3 + …"};
-    Message detail(patterns.at(std::min(tiles.shares().size() - 1, mostNamed)));
-    for (const TileMix::Share& share :
-         std::span(tiles.shares()).first(std::min(tiles.shares().size(), mostNamed))) {
+    Message detail(patterns.at(std::min(pattern.shares.size() - 1, mostNamed)));
+    for (const Pattern::Share& share :
+         std::span(pattern.shares).first(std::min(pattern.shares.size(), mostNamed))) {
         const Tile& tile = table[share.tile];
         const bool isNamedByLevel = tile.group == TileGroup::Custom && !tile.name.empty();
         detail.arguments.push_back(isNamedByLevel ? tile.name : familyOf(tile));

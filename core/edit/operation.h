@@ -1,19 +1,10 @@
 #pragma once
 
 #include "core/edit/document.h"
-#include "core/edit/mask.h"
-#include "core/edit/tile_mix.h"
+#include "core/edit/pattern.h"
+#include "core/edit/scope.h"
 
 namespace loam {
-
-/// What limits and repeats an edit, whichever tool, dock or step asked for it.
-struct Scope {
-    Mask mask;
-    Mirror mirror;
-    int ceiling = maxSide; ///< The slice: this height and all above it are left alone.
-
-    Mask slicedMask() const { return mask.below(ceiling); }
-};
 
 struct EditContext {
     Scope scope;
@@ -51,8 +42,12 @@ private:
 /// Changes blocks by hand, as far as the scope allows.
 void rewriteWithin(const Scope& scope, Edit& edit, Rewrite change, const Progress& progress = {});
 
+Site siteOf(Edit& edit, const Scope& scope);
+/// Readies a pattern for the edit's level, and describes the edit by it.
+Pattern takenUp(Pattern pattern, Edit& edit, EditContext& context);
+
 /// Details for Edit::describe.
-Message detailOf(const TileMix& tiles, const TileTable& table);
+Message detailOf(const Pattern& pattern, const TileTable& table);
 Message detailOf(Size size);
 Message detailOf(std::int64_t number);
 

@@ -18,30 +18,53 @@ Chunk chunkBefore(const Snapshot& source, const CellSet& cells, ChunkIndex index
     return from;
 }
 
+/// A fade over cells that nobody dragged out runs along their longest side alone.
+Extent extentFor(const Pattern& pattern, const CellSet& cells)
+{
+    using enum Arrangement::Kind;
+    const Arrangement::Kind kind = pattern.arrangement.kind;
+    const CellBox box = kind == Gradient || kind == Fade ? cells.bounds() : CellBox();
+    const Size size = box.size();
+    const int level = size.x >= size.z ? 0 : 2;
+    const int axis = kind == Gradient || size.y > size[level] ? 1 : level;
+    Cell to = box.min;
+    to[axis] = box.max[axis] - 1;
+    return {box.min, to};
+}
+
 } // namespace
 
-Rewrite paint(CellSet cells, TileMix tiles, const TileSet& over)
+Rewrite paint(CellSet cells, TileId tile, const TileSet& over)
 {
-    return {cells.chunkIndices(),
-            [cells = std::move(cells), tiles = std::move(tiles), over](ChunkIndex index, Chunk& chunk) {
-                const ChunkBits wanted = cells.bits(index) & chunk.matching(over);
-                if (tiles.shares().size() > 1) {
-                    forEachCell(wanted, cells.grid().cellsOf(index).min,
-                                [&](Cell cell) { chunk.set(cell, tiles.at(cell)); });
-                } else {
-                    chunk.fill(wanted, tiles.shares().front().tile);
-                }
+    return {cells.chunkIndices(), [cells = std::move(cells), tile, over](ChunkIndex index, Chunk& chunk) {
+                chunk.fill(cells.bits(index) & chunk.matching(over), tile);
             }};
 }
 
-Rewrite paint(CellSet cells, TileMix tiles, PaintMode mode, const Snapshot& before)
+Rewrite paint(CellSet cells, const Pattern& pattern, const Site& site, const TileSet& over,
+              std::optional<Extent> extent)
 {
-    const TileSet& solids = before.tileTable()->solids();
-    if (mode == PaintMode::Erase) {
-        return paint(std::move(cells), tile::air);
-    }
-    return masked(paint(std::move(cells), std::move(tiles), mode == PaintMode::Add ? ~solids : solids),
-                  {.exposedOnly = mode == PaintMode::Surface}, before, {});
+    const Mask mask = site.scope.slicedMask();
+    // Layers lie under what really is painted, so that has to be known beforehand.
+    const CellSet painted =
+        pattern.arrangement.kind == Arrangement::Kind::Layers
+            ? allowedCells(cellsTaken(site.blocks, cells, Cell(0), over), mask, site.blocks, site.selection)
+            : CellSet(cells.grid());
+    Laying lay = layingOf(pattern, extent ? *extent : extentFor(pattern, cells), site.blocks, painted);
+    std::vector<ChunkIndex> chunks = cells.chunkIndices();
+    std::erase_if(chunks,
+                  [&](ChunkIndex index) { return cells.grid().cellsOf(index).min.y >= mask.ceiling; });
+    Sieve sieve = mask == Mask() ? Sieve() : sieveOf(mask, site.blocks, site.selection);
+    return {std::move(chunks), [cells = std::move(cells), over, lay = std::move(lay),
+                                sieve = std::move(sieve)](ChunkIndex index, Chunk& chunk) {
+                ChunkBits wanted = cells.bits(index) & chunk.matching(over);
+                if (sieve) {
+                    wanted = sieve(index, wanted);
+                }
+                if (any(wanted)) {
+                    lay(index, wanted, chunk);
+                }
+            }};
 }
 
 Rewrite transfer(const Snapshot& source, CellSet cells, Cell offset, const TileSet& taken,
@@ -75,22 +98,30 @@ CellSet floodedCells(const Snapshot& blocks, Cell start, const Flood& flood, con
     return connectedCells(blocks, start, bounds, progress);
 }
 
-CellSet scatteredCells(const Level& level, const CellSet& area, const TileMix& tiles, const Scatter& scatter)
+std::pair<Rewrite, CellSet> scattered(const Level& level, const CellSet& area, const Pattern& pattern,
+                                      const Scatter& scatter, const Site& site, std::optional<Extent> extent)
 {
     const Snapshot blocks = level.snapshot();
-    return CellSet::collect(level.grid(), area.chunkIndices(), [&](ChunkIndex index) {
+    const Laying lay =
+        layingOf(pattern, extent ? *extent : extentFor(pattern, area), blocks, CellSet(level.grid()));
+    CellSet cells = CellSet::collect(level.grid(), area.chunkIndices(), [&](ChunkIndex index) {
         const PaddedChunk padded(blocks, index);
         const ChunkBits resting = area.bits(index) & padded.matching(level.tiles().airs()) &
                                   padded.matching(level.tiles().solids(), normalOf(Face::Down));
+        Chunk laid;
+        lay(index, resting, laid);
         ChunkBits chosen{};
         forEachCell(resting, level.grid().cellsOf(index).min, [&](Cell cell) {
             if (hashedBelow(100, cell, scatter.seed) < scatter.percent &&
-                (!scatter.survivorsOnly || survives(level, cell, tiles.at(cell)))) {
+                (!scatter.survivorsOnly || survives(level, cell, laid.at(cell)))) {
                 setBit(chosen, cell);
             }
         });
         return chosen;
     });
+    Rewrite change{cells.chunkIndices(),
+                   [cells, lay](ChunkIndex index, Chunk& chunk) { lay(index, cells.bits(index), chunk); }};
+    return {site.limit(std::move(change)), std::move(cells)};
 }
 
 CellSet preview(const Snapshot& level, const Rewrite& change, const Progress& progress)

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/edit/tile_mix.h"
+#include "core/edit/laying.h"
+#include "core/edit/pattern.h"
+#include "core/edit/scope.h"
 #include "core/world/cell_set.h"
 #include "core/world/level.h"
 #include "core/world/size.h"
@@ -15,8 +17,11 @@ enum class PaintMode : std::uint8_t {
 };
 
 /// Sets the cells that hold one of the tiles `over`.
-Rewrite paint(CellSet cells, TileMix tiles, const TileSet& over = TileSet::all());
-Rewrite paint(CellSet cells, TileMix tiles, PaintMode mode, const Snapshot& before);
+Rewrite paint(CellSet cells, TileId tile, const TileSet& over = TileSet::all());
+/// The same with a pattern, as far as the site's mask and slice allow. Without an extent, a gradient spans
+/// the cells' heights and a fade their longest side.
+Rewrite paint(CellSet cells, const Pattern& pattern, const Site& site, const TileSet& over = TileSet::all(),
+              std::optional<Extent> extent = {});
 
 /// Sets each of `cells` to the tile that `source` has `offset` before it, if that tile is one of `taken`.
 /// `rows` are needed if the source has another table.
@@ -41,8 +46,11 @@ struct Scatter {
     std::int64_t seed = 0;
 };
 
-/// Some of the air cells of `area` that rest on something solid. Paint them to scatter `tiles`.
-CellSet scatteredCells(const Level& level, const CellSet& area, const TileMix& tiles, const Scatter& scatter);
+/// Puts the pattern in some of the air cells of `area` that rest on something solid in `level`, as far as the
+/// site's mask and slice allow. Returns those cells too.
+std::pair<Rewrite, CellSet> scattered(const Level& level, const CellSet& area, const Pattern& pattern,
+                                      const Scatter& scatter, const Site& site,
+                                      std::optional<Extent> extent = {});
 
 /// The cells that a rewrite would change. The level is left alone.
 CellSet preview(const Snapshot& level, const Rewrite& change, const Progress& progress = {});

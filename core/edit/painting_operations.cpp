@@ -4,12 +4,14 @@ namespace loam::op {
 
 void Dab::applyTo(Edit& edit, EditContext& context) const
 {
-    Dabber(brush, edit.scene(), centre, context.scope.mirror).dab(edit, {&centre, 1}, context);
+    Dabber(brush, edit.scene(), centre, context.scope).dab(edit, {&centre, 1}, context);
 }
 
-Rewrite DrawShape::plan(const Snapshot& blocks, const Scope& scope, const Progress& /*progress*/) const
+Rewrite DrawShape::plan(const Site& site, const Progress& /*progress*/) const
 {
-    return paint(scope.mirror.withImages(shapeCells(blocks.grid(), shape, from, to, hollow)), tiles);
+    const Mirror mirror = site.scope.mirror;
+    return paint(mirror.withImages(shapeCells(site.blocks.grid(), shape, from, to, hollow)), tiles, site,
+                 TileSet::all(), Extent{.from = from, .to = to, .mirror = mirror});
 }
 
 void DrawShape::applyTo(Edit& edit, EditContext& context) const
@@ -18,22 +20,28 @@ void DrawShape::applyTo(Edit& edit, EditContext& context) const
                                LOAM_TEXT("Core", "Walls"), LOAM_TEXT("Core", "Sphere"),
                                LOAM_TEXT("Core", "Cylinder")};
     edit.rename(Message(names.at(static_cast<std::size_t>(shape))));
-    edit.describe(detailOf(tiles, edit.level().tiles()));
-    rewriteWithin(context.scope, edit, plan(edit.before(), context.scope, {}), context.progress);
+    DrawShape ready = *this;
+    ready.tiles = takenUp(tiles, edit, context);
+    edit.level().rewrite(ready.plan(siteOf(edit, context.scope), {}), Author::Hand, context.progress);
 }
 
-Rewrite FloodFill::plan(const Snapshot& blocks, const Scope& scope, const Progress& progress) const
+Rewrite FloodFill::plan(const Site& site, const Progress& progress) const
 {
-    return paint(
-        scope.mirror.withImages(floodedCells(blocks, start, {reach, downward, scope.ceiling}, progress)),
-        tiles);
+    const Scope& scope = site.scope;
+    CellSet cells = floodedCells(site.blocks, start, {reach, downward, scope.ceiling}, progress);
+    // A fade spreads from the click, and a gradient spans what is flooded.
+    const auto extent = tiles.arrangement.kind == Arrangement::Kind::Fade
+                            ? std::optional(Extent{start, start, true, scope.mirror})
+                            : std::nullopt;
+    return paint(scope.mirror.withImages(std::move(cells)), tiles, site, TileSet::all(), extent);
 }
 
 void FloodFill::applyTo(Edit& edit, EditContext& context) const
 {
-    edit.describe(detailOf(tiles, edit.level().tiles()));
-    rewriteWithin(context.scope, edit, plan(edit.before(), context.scope, stage(context.progress, 0, 0.5)),
-                  stage(context.progress, 0.5, 1));
+    FloodFill ready = *this;
+    ready.tiles = takenUp(tiles, edit, context);
+    edit.level().rewrite(ready.plan(siteOf(edit, context.scope), stage(context.progress, 0, 0.5)),
+                         Author::Hand, stage(context.progress, 0.5, 1));
 }
 
 } // namespace loam::op

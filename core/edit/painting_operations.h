@@ -21,11 +21,11 @@ struct DrawShape {
     Shape shape;
     Cell from;
     Cell to;
-    TileMix tiles;
+    Pattern tiles;
     bool hollow = false;
 
-    /// Before any mask. Any thread may ask, so it also serves a preview.
-    Rewrite plan(const Snapshot& blocks, const Scope& scope, const Progress& progress) const;
+    /// Any thread may ask, so it also serves a preview.
+    Rewrite plan(const Site& site, const Progress& progress) const;
     void applyTo(Edit& edit, EditContext& context) const;
 };
 
@@ -33,12 +33,12 @@ struct DrawShape {
 struct FloodFill {
     static constexpr auto name = LOAM_TEXT("Core", "Flood fill");
     Cell start;
-    TileMix tiles;
+    Pattern tiles;
     int reach = Flood().reach;
     bool downward = false;
 
     /// As DrawShape::plan.
-    Rewrite plan(const Snapshot& blocks, const Scope& scope, const Progress& progress) const;
+    Rewrite plan(const Site& site, const Progress& progress) const;
     void applyTo(Edit& edit, EditContext& context) const;
 };
 

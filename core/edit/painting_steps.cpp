@@ -1,3 +1,4 @@
+#include "core/edit/mask_text.h"
 #include "core/edit/painting_operations.h"
 #include "core/edit/selection_operations.h"
 #include "core/edit/step_rows.h"
@@ -8,12 +9,13 @@ namespace {
 Script brush(Arguments& in)
 {
     const Cell centre = in.cell();
-    const Brush tool{in.choice<Brush::Tip>({"sphere", "cube", "cylinder", "disc"}),
-                     in.number("RADIUS", 0, Brush::maxRadius)};
+    Brush tool{in.choice<Brush::Tip>({"sphere", "cube", "cylinder", "disc"}),
+               in.number("RADIUS", 0, Brush::maxRadius)};
     const auto mode = in.choice<PaintMode>({"add", "erase", "recolour", "surface"});
-    const TypedMix mix = mode == PaintMode::Erase ? TypedMix() : in.mix();
+    const TypedPattern typed = mode == PaintMode::Erase ? TypedPattern() : in.pattern();
+    tool.softness = in.option("soft") ? in.number("PERCENT", 0, 100) : 0;
     return performing(
-        [=](Document& document) { return op::Dab{PaintBrush{tool, mode, mix.in(document)}, centre}; });
+        typed, [=](const Pattern& pattern) { return op::Dab{PaintBrush{tool, mode, pattern}, centre}; });
 }
 
 template <Shape Kind>
@@ -21,29 +23,29 @@ Script shape(Arguments& in)
 {
     const Cell from = in.cell();
     const Cell to = in.cell();
-    const TypedMix mix = in.mix();
+    const TypedPattern typed = in.pattern();
     const bool hollow = Kind != Shape::Line && Kind != Shape::Walls && in.option("hollow");
-    return performing(
-        [=](Document& document) { return op::DrawShape{Kind, from, to, mix.in(document), hollow}; });
+    return performing(typed,
+                      [=](const Pattern& pattern) { return op::DrawShape{Kind, from, to, pattern, hollow}; });
 }
 
 Script flood(Arguments& in)
 {
     const Cell start = in.cell();
-    const TypedMix mix = in.mix();
+    const TypedPattern typed = in.pattern();
     const int reach = in.number("REACH", 0, maxSide, Flood().reach);
     const bool downward = in.option("down");
-    return performing(
-        [=](Document& document) { return op::FloodFill{start, mix.in(document), reach, downward}; });
+    return performing(typed,
+                      [=](const Pattern& pattern) { return op::FloodFill{start, pattern, reach, downward}; });
 }
 
 Script scatter(Arguments& in)
 {
-    const TypedMix mix = in.mix();
+    const TypedPattern typed = in.pattern();
     Scatter how{.percent = in.number("PERCENT", 1, 100),
                 .seed = in.number("SEED", 0, Arguments::maxCoordinate, 0)};
     how.survivorsOnly = !in.option("anywhere");
-    return performing([=](Document& document) { return op::ScatterOver{mix.in(document), how}; });
+    return performing(typed, [=](const Pattern& pattern) { return op::ScatterOver{pattern, how}; });
 }
 
 Script sculpt(Arguments& in)
@@ -59,31 +61,7 @@ Script sculpt(Arguments& in)
 
 Script mask(Arguments& in)
 {
-    enum class Condition : std::uint8_t { Off, Tiles, Air, Exposed, Height, Selection };
-    Mask wanted;
-    do {
-        switch (in.choice<Condition>({"off", "tiles", "air", "exposed", "height", "selection"})) {
-        case Condition::Off:
-            break;
-        case Condition::Tiles:
-            wanted.tiles = in.tileList();
-            break;
-        case Condition::Air:
-            wanted.tiles = {{"air"}};
-            break;
-        case Condition::Exposed:
-            wanted.exposedOnly = true;
-            break;
-        case Condition::Height:
-            wanted.lowest = in.number("LOW", 0, maxSide);
-            wanted.highest = in.number("HIGH", wanted.lowest, maxSide);
-            break;
-        case Condition::Selection:
-            wanted.insideSelection = true;
-            break;
-        }
-    } while (!in.atEnd());
-    return [wanted](StepContext& context) { context.workspace.mask = wanted; };
+    return [wanted = parseMask(in)](StepContext& context) { context.workspace.mask = wanted; };
 }
 
 Script mirror(Arguments& in)
@@ -99,7 +77,7 @@ std::vector<Step> paintingSteps()
 {
     constexpr auto filledShape = "X,Y,Z X,Y,Z TILES [hollow]";
     return {
-        {"brush", "X,Y,Z sphere|cube|cylinder|disc RADIUS add|erase|recolour|surface [TILES]",
+        {"brush", "X,Y,Z sphere|cube|cylinder|disc RADIUS add|erase|recolour|surface [TILES] [soft PERCENT]",
          LOAM_TEXT("Core", "Makes one dab of the paint brush."), brush},
         {"flood", "X,Y,Z TILES [REACH] [down]",
          LOAM_TEXT("Core",
@@ -118,8 +96,10 @@ std::vector<Step> paintingSteps()
         {"sphere", filledShape, LOAM_TEXT("Core", "Draws the ball that fills a box."), shape<Shape::Sphere>},
         {"cylinder", filledShape, LOAM_TEXT("Core", "Draws the upright cylinder that fills a box."),
          shape<Shape::Cylinder>},
-        {"mask", "off | [tiles LIST] [air] [exposed] [height LOW HIGH] [selection]",
-         LOAM_TEXT("Core", "Limits the cells that later steps may change."), mask, Step::Target::Workspace},
+        {"mask", maskUsage,
+         LOAM_TEXT("Core",
+                   "Limits the cells that later steps may change, as in: slope 45 90 and not underwater."),
+         mask, Step::Target::Workspace},
         {"mirror", "off|x|z|xz",
          LOAM_TEXT("Core", "Repeats later brushes and shapes across the middle of the level."), mirror,
          Step::Target::Workspace},

@@ -65,24 +65,26 @@ void SelectConnected::applyTo(Edit& edit, EditContext& context) const
 
 void Fill::applyTo(Edit& edit, EditContext& context) const
 {
-    edit.describe(detailOf(tiles, edit.level().tiles()));
-    rewriteWithin(context.scope, edit, paint(selectedCells(edit.scene()), tiles), context.progress);
+    const Pattern pattern = takenUp(tiles, edit, context);
+    edit.level().rewrite(paint(selectedCells(edit.scene()), pattern, siteOf(edit, context.scope)),
+                         Author::Hand, context.progress);
 }
 
 void Replace::applyTo(Edit& edit, EditContext& context) const
 {
-    edit.describe(detailOf(to, edit.level().tiles()));
-    rewriteWithin(context.scope, edit,
-                  paint(selectedCells(edit.scene()), to, tilesMatching(from, edit.before().tiles())),
-                  context.progress);
+    const Pattern pattern = takenUp(to, edit, context);
+    edit.level().rewrite(paint(selectedCells(edit.scene()), pattern, siteOf(edit, context.scope),
+                               tilesMatching(from, edit.before().tiles())),
+                         Author::Hand, context.progress);
 }
 
 void ScatterOver::applyTo(Edit& edit, EditContext& context) const
 {
-    edit.describe(detailOf(tiles, edit.level().tiles()));
-    rewriteWithin(context.scope, edit,
-                  paint(scatteredCells(edit.level(), selectedCells(edit.scene()), tiles, scatter), tiles),
-                  context.progress);
+    const Pattern pattern = takenUp(tiles, edit, context);
+    edit.level().rewrite(
+        scattered(edit.level(), selectedCells(edit.scene()), pattern, scatter, siteOf(edit, context.scope))
+            .first,
+        Author::Hand, context.progress);
 }
 
 void Delete::applyTo(Edit& edit, EditContext& context)

@@ -30,7 +30,7 @@ struct SelectConnected {
 
 struct Fill {
     static constexpr auto name = LOAM_TEXT("Core", "Fill");
-    TileMix tiles;
+    Pattern tiles;
 
     void applyTo(Edit& edit, EditContext& context) const;
 };
@@ -38,14 +38,14 @@ struct Fill {
 struct Replace {
     static constexpr auto name = LOAM_TEXT("Core", "Replace");
     std::vector<TileQuery> from;
-    TileMix to;
+    Pattern to;
 
     void applyTo(Edit& edit, EditContext& context) const;
 };
 
 struct ScatterOver {
     static constexpr auto name = LOAM_TEXT("Core", "Scatter");
-    TileMix tiles;
+    Pattern tiles;
     Scatter scatter;
 
     void applyTo(Edit& edit, EditContext& context) const;

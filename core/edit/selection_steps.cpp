@@ -4,14 +4,6 @@
 namespace loam {
 namespace {
 
-const Clip& clipboardOf(const StepContext& context)
-{
-    if (!context.workspace.clipboard) {
-        throw Error(ErrorCode::ClipboardEmpty);
-    }
-    return *context.workspace.clipboard;
-}
-
 template <typename Parameterless>
 Script plain(Arguments& /*in*/)
 {
@@ -36,14 +28,13 @@ Script select(Arguments& in)
 
 Script fill(Arguments& in)
 {
-    return performing([mix = in.mix()](Document& document) { return op::Fill{mix.in(document)}; });
+    return performing(in.pattern(), [](const Pattern& pattern) { return op::Fill{pattern}; });
 }
 
 Script replace(Arguments& in)
 {
     const std::vector<TileQuery> from = in.tileList();
-    return performing(
-        [from, to = in.mix()](Document& document) { return op::Replace{from, to.in(document)}; });
+    return performing(in.pattern(), [from](const Pattern& to) { return op::Replace{from, to}; });
 }
 
 Script move(Arguments& in)
@@ -103,7 +94,8 @@ std::vector<Step> selectionSteps()
     return {
         {"select", "X,Y,Z X,Y,Z | all | none | connected X,Y,Z",
          LOAM_TEXT("Core", "Selects the box between two corners, or the joined blocks of one tile."), select},
-        {"fill", "TILES", LOAM_TEXT("Core", "Fills the selection with a tile, or a mix such as 3*rock,dirt."),
+        {"fill", "TILES",
+         LOAM_TEXT("Core", "Fills the selection with a tile, or a pattern such as noise(3*rock,dirt)."),
          fill},
         {"replace", "FROM TILES",
          LOAM_TEXT("Core", "Replaces one tile, or a list of them, in the selection."), replace},

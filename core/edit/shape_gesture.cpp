@@ -17,10 +17,10 @@ void ShapeGesture::dragTo(const Ray& ray, const std::optional<Hit>& hit, const C
     }
 }
 
-op::DrawShape ShapeGesture::operation(const TileMix& tiles) const
+op::DrawShape ShapeGesture::operation(const Pattern& tiles) const
 {
     const auto [from, to] = corners();
-    return {m_options.shape, from, to, m_erases ? TileMix() : tiles, m_options.hollow};
+    return {m_options.shape, from, to, m_erases ? Pattern() : tiles, m_options.hollow};
 }
 
 std::pair<Cell, Cell> ShapeGesture::corners() const

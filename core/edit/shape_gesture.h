@@ -25,7 +25,7 @@ public:
     void setHeight(int height) { m_options.height = height; }
 
     bool erases() const { return m_erases; }
-    op::DrawShape operation(const TileMix& tiles) const;
+    op::DrawShape operation(const Pattern& tiles) const;
 
 private:
     Cell cellFor(const Hit& hit) const { return m_erases ? hit.cell : hit.adjacent(); }

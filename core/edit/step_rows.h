@@ -15,5 +15,9 @@ std::vector<Step> serverSteps();
 Script performing(const Operation& operation);
 /// The same for one that depends on the level, as the rows of its tiles do.
 Script performing(std::function<Operation(Document&)> make);
+/// The same for one that takes a pattern.
+Script performing(const TypedPattern& typed, std::function<Operation(const Pattern&)> make);
+/// Throws if nothing has been copied.
+const Clip& clipboardOf(const StepContext& context);
 
 } // namespace loam

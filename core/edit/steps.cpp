@@ -90,6 +90,38 @@ Script performing(const Operation& operation)
     return performing([operation](Document&) { return operation; });
 }
 
+const Clip& clipboardOf(const StepContext& context)
+{
+    if (!context.workspace.clipboard) {
+        throw Error(ErrorCode::ClipboardEmpty);
+    }
+    return *context.workspace.clipboard;
+}
+
+Script performing(const TypedPattern& typed, std::function<Operation(const Pattern&)> make)
+{
+    return [typed, make = std::move(make)](StepContext& step) {
+        performing([&](Document& document) {
+            const TileMap rows = document.addTiles(typed.keys());
+            Pattern pattern = typed.withRows(rows, document.level().tiles());
+            if (typed.needsClip()) {
+                pattern.clip = clipboardOf(step).blocks;
+            }
+            return make(pattern);
+        })(step);
+    };
+}
+
+bool readsClipboard(std::string_view line)
+{
+    const Step* const step = stepOf(line);
+    return step != nullptr &&
+           (step->readsClipboard || (step->parameters.find("TILES") != std::string_view::npos &&
+                                     std::ranges::any_of(wordsOfStep(line), [](const std::string& word) {
+                                         return normalised(word).starts_with("clipboard");
+                                     })));
+}
+
 Script parseStep(std::string_view line, const TileTable& tiles)
 {
     std::vector<std::string> parts = wordsOfStep(line);

@@ -4,6 +4,7 @@
 #include "core/edit/clipboard.h"
 #include "core/edit/document.h"
 #include "core/edit/mask.h"
+#include "core/edit/mirror.h"
 
 namespace loam {
 
@@ -43,6 +44,8 @@ struct Step {
 std::span<const Step> steps();
 /// The step that a line starts with, or null.
 const Step* stepOf(std::string_view line);
+/// Whether a line that parses needs the workspace to have a clipboard.
+bool readsClipboard(std::string_view line);
 
 /// Reads one line, in any letter case. Throws if it is wrong; a blank line or a comment does nothing.
 /// The later blocks of `tiles` may be named without their namespace.

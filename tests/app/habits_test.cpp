@@ -147,7 +147,7 @@ private slots:
                                      {});
         QApplication::sendEvent(grid.viewport(), &rightClick);
         chooseFromMenu("mix");
-        QCOMPARE(bench().hand.hotbar.mix().text(level().tiles()), "wood,sand");
+        QCOMPARE(textOf(bench().hand.hotbar.pattern(), level().tiles()), "wood,sand");
     }
 
     void docksHideAndComeBackAndAreStoredShown()

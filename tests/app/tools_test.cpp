@@ -125,13 +125,6 @@ private slots:
         QCOMPARE(document().state().attachments->size(), 1);
     }
 
-    void theMaskPopupKeepsTilesThatItCannotList()
-    {
-        step("mask tiles oak_stairs");
-        find<QAbstractButton>("exposed").click();
-        QVERIFY(bench().view.mask->exposedOnly && bench().view.mask->tiles.size() == 1);
-    }
-
     void toolsKeepBelowTheSliceAndToTheMask()
     {
         bench().view.settings.set(&ViewSettings::ceiling, 10);

@@ -1,5 +1,6 @@
 #include "core/edit/document.h"
 #include "core/edit/paint.h"
+#include "core/edit/steps.h"
 #include "core/mesh/rebuild.h"
 #include "core/sim/tile_ticks.h"
 #include "core/terrain/generator.h"
@@ -99,6 +100,23 @@ double timeFill()
     return time;
 }
 
+double timePatternFill()
+{
+    Document document(standardScene());
+    Workspace workspace;
+    StepContext context{document, workspace, {}};
+    const Script prepare = parseScript("select 64,24,64 191,55,191\nmask slope 20 90");
+    const Script step = parseStep("fill noise(wood,brick)");
+    const double time = median([&] { step(context); },
+                               [&] {
+                                   document.goTo(0);
+                                   prepare(context);
+                               });
+    const TileCounts counts = document.level().snapshot().countTiles();
+    require(counts[tile::wood] > 100 && counts[tile::wood] < counts[tile::grass], "the mask was not obeyed");
+    return time;
+}
+
 double timeLargeUndo()
 {
     Document document(largeScene());
@@ -148,6 +166,7 @@ void addCoreRows(Rows& rows)
                                 {"save", timeSave, 5.2, 14.7},
                                 {"load", timeLoad, 1.0, 8.0},
                                 {"fill", timeFill, 0.52, 5.2},
+                                {"pattern_fill", timePatternFill, 3},
                                 {"mesh", [] { return timeMesh(standardScene().level); }, 1.5, 194},
                                 {"wide_mesh", [] { return timeMesh(wideLevel()); }, 4, 44},
                                 {"large_generate", [] { return timeGenerate(largeSize); }, 200},

@@ -75,7 +75,7 @@ private slots:
         const Clip earlier = Clip::of(loadLevel("tests/stored/version2.cw").scene);
         Document document({Level(earlier.size()), {}});
         runSteps(document, "box 0,0,0 1,3,1 brick\nextend -x 5\nselect all");
-        restoreSelection(document, earlier, {.mask = {.highest = 0}});
+        restoreSelection(document, earlier, {.mask = {.ceiling = 1}});
         QVERIFY(countOf(document.level(), 45) == 12 && document.state().attachments->empty());
         for (int time = 0; time < 2; ++time) {
             restoreSelection(document, earlier);

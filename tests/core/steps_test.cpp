@@ -27,7 +27,9 @@ std::string randomStep(Random& random, const CellBox& level)
         return std::string(std::data(words)[random.nextInt(static_cast<int>(words.size()))]) + ' ';
     };
     const auto tile = [&] {
-        return oneOf({"air", "rock", "grass", "bush", "glass", "water", "slab", "2*wood,dirt", "200", "300",
+        return oneOf({"air", "rock", "grass", "bush", "glass", "water", "slab", "2*wood,dirt",
+                      "noise(wood,air,scale=3)", "layers(grass,2*dirt,rock)", "fade(sand,300)",
+                      "blend(rock,brick)", "stripes(wood,glass,across=xz)", "clipboard", "200", "300",
                       "op_air", "oak_stairs[facing=east]"});
     };
     const auto small = [&] { return std::to_string(1 + random.nextInt(9)) + ' '; };
@@ -52,7 +54,9 @@ std::string randomStep(Random& random, const CellBox& level)
         Words{"spawn ", place()},
         Words{"sculpt ", oneOf({"raise", "lower", "smooth", "flatten", "roughen"}), place(), small()},
         Words{oneOf({"line", "box", "walls", "sphere", "cylinder"}), place(), place(), tile()},
-        Words{"mask ", oneOf({"off", "off", "air", "exposed", "selection", "height 3 20"})},
+        Words{"mask ",
+              oneOf({"off", "off", "air", "exposed", "selection", "height 3 20", "slope 20 90",
+                     "not lit or underwater", "noise 40 3 and not on grass", "beside rock or facing up"})},
         Words{"mirror ", oneOf({"off", "x", "z", "xz"})}};
     return joined(choices[random.nextInt(static_cast<int>(choices.size()))], "");
 }

@@ -162,9 +162,11 @@ void Monkey::planShortcut()
 void Monkey::planStep()
 {
     queueKey(m_window, QKeyCombination(Qt::ControlModifier, Qt::Key_K));
-    queueText(m_window, oneOf(std::array{"extend -x 3\r", "crop\r", "move 1,2,0\r", "fill 300,op_air\r",
-                                         "tick 9\r", "undo\r", "redo\r", "mask off\r", "rotate 90\r",
-                                         "select 3,9,3 30,25,30\r", "zombies 5\r", "\r"}));
+    queueText(
+        m_window,
+        oneOf(std::array{"extend -x 3\r", "crop\r", "move 1,2,0\r", "fill 300,op_air\r", "tick 9\r", "undo\r",
+                         "redo\r", "mask off\r", "mask slope 20 90 or not lit\r", "fill layers(grass,rock)\r",
+                         "fill clipboard\r", "rotate 90\r", "select 3,9,3 30,25,30\r", "zombies 5\r", "\r"}));
 }
 
 void Monkey::queueDrag(QWidget& widget, Qt::MouseButton button, Qt::KeyboardModifiers modifiers, int moves)

@@ -39,7 +39,7 @@ void HotbarRow::refresh()
         const Tile& tile = m_bench.session.tiles()[row];
         const QString name = row == tile::air ? tr("Free: takes the tile in hand") : tileName(tile);
         button->setIcon(tileIcon(tile, *m_bench.user.atlas));
-        button->setChecked(slot++ == hotbar.currentSlot() && hotbar.mix().shares().size() == 1);
+        button->setChecked(slot++ == hotbar.currentSlot() && hotbar.pattern().isPlain());
         button->setToolTip(plainTooltip(tr("%1 (%2)").arg(name, button->text())));
         button->setAccessibleName(name);
     }

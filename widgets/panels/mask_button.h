@@ -5,8 +5,6 @@
 #include <QToolButton>
 
 class QCheckBox;
-class QListWidget;
-class QSpinBox;
 
 namespace loam {
 
@@ -18,18 +16,10 @@ public:
     explicit MaskButton(Workbench& bench);
 
 private:
-    void listTiles();
-    void take();
     void refresh();
 
     Workbench& m_bench;
-    QCheckBox* m_air;
-    QCheckBox* m_exposed;
-    QCheckBox* m_selection;
-    QCheckBox* m_heights;
-    QSpinBox* m_lowest;
-    QSpinBox* m_highest;
-    QListWidget* m_tiles;
+
     QCheckBox* m_mirrorX;
     QCheckBox* m_mirrorZ;
 };

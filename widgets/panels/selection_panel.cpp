@@ -53,12 +53,13 @@ void SelectionPanel::addOperations()
         return makeOperationButton(step, text, [operation] { return operation; });
     };
     QPushButton* const replace = makeOperationButton("replace", tr("Replace"), [this] {
-        return op::Replace{{{wordOf(session().tiles()[m_counts->chosen()].key)}}, bench().hand.hotbar.mix()};
+        return op::Replace{{{wordOf(session().tiles()[m_counts->chosen()].key)}},
+                           bench().hand.hotbar.pattern()};
     });
     replace->setToolTip(
         plainTooltip(tr("Replaces the tile that is chosen in the list with the tile in hand.")));
     column().addWidget(makeRow(
-        {makeOperationButton("fill", tr("Fill"), [this] { return op::Fill{bench().hand.hotbar.mix()}; }),
+        {makeOperationButton("fill", tr("Fill"), [this] { return op::Fill{bench().hand.hotbar.pattern()}; }),
          replace, plain("delete", tr("Delete"), op::Delete())}));
     column().addWidget(
         makeRow({plain("hollow", tr("Hollow"), op::Hollow()),

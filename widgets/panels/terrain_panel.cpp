@@ -1,9 +1,9 @@
 #include "widgets/panels/terrain_panel.h"
 
 #include "widgets/common/art.h"
+#include "widgets/common/preset_box.h"
 #include "widgets/common/slider_field.h"
 #include "widgets/common/text.h"
-#include "widgets/panels/preset_box.h"
 #include "widgets/panels/seed_gallery.h"
 #include "widgets/panels/terrain_pictures.h"
 
@@ -39,7 +39,13 @@ TerrainPanel::TerrainPanel(Workbench& bench, const QList<QAction*>& recipeAction
 
 void TerrainPanel::addPresets(QFormLayout& form, const QList<QAction*>& recipeActions)
 {
-    auto* const presets = new PresetBox;
+    // A preset is all but the seed and the size.
+    const auto presetOf = [](const Recipe& recipe) { return QString::fromStdString(parameterText(recipe)); };
+    PresetBox::Presets builtIn;
+    for (const Preset& preset : loam::presets()) {
+        builtIn.emplace_back(translated(preset.name), presetOf(parseRecipe(preset.assignments)));
+    }
+    auto* const presets = new PresetBox("terrain/presets", builtIn);
     connect(presets, &PresetBox::chosen, this, [this](const QString& assignments) {
         change([&](TerrainPlan& plan) {
             plan.heightMap.reset();
@@ -48,23 +54,17 @@ void TerrainPanel::addPresets(QFormLayout& form, const QList<QAction*>& recipeAc
         });
     });
     m_updaters.emplace_back([=, this](const TerrainPlan& plan) {
-        presets->showRecipe(plan.recipe);
+        presets->showPreset(presetOf(plan.recipe));
         if (!describesLevel()) {
             presets->setCurrentIndex(-1);
         }
     });
 
-    QToolButton* const more = makeIconButton("recipe-menu", "menu", tr("Presets and recipes"), [] {});
-    auto* const menu = new QMenu(more);
-    menu->addAction(tr("Save as a Preset…"), this,
-                    [=, this] { presets->saveAs(bench().terrain.plan().recipe); })
-        ->setObjectName("save-preset");
-    QAction* const remove = menu->addAction(tr("Remove This Preset"), presets, &PresetBox::removeCurrent);
-    menu->addSeparator();
-    menu->addActions(recipeActions);
-    connect(menu, &QMenu::aboutToShow, remove, [=] { remove->setEnabled(presets->isUsersOwn()); });
-    more->setMenu(menu);
-    more->setPopupMode(QToolButton::InstantPopup);
+    QToolButton* const more = presets->makeMenuButton("recipe-menu", tr("Presets and recipes"), [=, this] {
+        return presetOf(bench().terrain.plan().recipe);
+    });
+    more->menu()->addSeparator();
+    more->menu()->addActions(recipeActions);
     addRow(form, tr("Preset"), makeRow({presets, more}),
            tr("A kind of landscape to start from. It keeps the seed and the size."));
 }

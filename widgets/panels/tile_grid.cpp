@@ -7,6 +7,7 @@
 #include "widgets/common/text.h"
 
 #include <QDrag>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QMouseEvent>
 #include <QPainter>
@@ -113,11 +114,11 @@ void TileGrid::showTiles(const std::vector<TileId>& tiles)
 
 void TileGrid::showHand()
 {
-    const TileMix mix = m_bench.hand.hotbar.mix();
+    const Pattern pattern = m_bench.hand.hotbar.pattern();
     const QSignalBlocker quiet(this);
     for (int row = 0; row < count(); ++row) {
-        item(row)->setSelected(std::ranges::count(mix.shares(), tileOf(item(row)), &TileMix::Share::tile) >
-                               0);
+        item(row)->setSelected(!pattern.clip && std::ranges::count(pattern.shares, tileOf(item(row)),
+                                                                   &Pattern::Share::tile) > 0);
     }
     viewport()->update();
 }
@@ -160,16 +161,38 @@ void TileGrid::startDrag(Qt::DropActions /*actions*/)
 void TileGrid::takeSelection()
 {
     Hotbar& hotbar = m_bench.hand.hotbar;
-    const TileMix before = hotbar.mix();
-    std::vector<TileMix::Share> shares;
-    for (const QListWidgetItem* item : selectedItems().mid(0, Hotbar::mostMixed)) {
-        const auto old = std::ranges::find(before.shares(), tileOf(item), &TileMix::Share::tile);
-        shares.push_back({tileOf(item), old != before.shares().end() ? old->weight : 1});
+    std::vector<TileId> chosen;
+    for (const QListWidgetItem* item : selectedItems().mid(0, mostPatternTiles)) {
+        chosen.push_back(tileOf(item));
     }
-    if (shares.size() == 1) {
-        hotbar.take(shares.front().tile);
-    } else if (!shares.empty()) {
-        hotbar.setMix(TileMix(shares));
+    // Ctrl adds to the pattern, so what a search hides stays in it.
+    if (const Pattern pattern = hotbar.pattern();
+        QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier) && !pattern.clip) {
+        TileSet listed;
+        for (int row = 0; row < count(); ++row) {
+            listed.add(tileOf(item(row)));
+        }
+        for (const Pattern::Share& share : pattern.shares) {
+            if (!listed.contains(share.tile)) {
+                chosen.insert(chosen.begin(), share.tile);
+            }
+        }
+        chosen.resize(std::min<std::size_t>(chosen.size(), mostPatternTiles));
+    }
+    if (chosen.size() == 1) {
+        hotbar.take(chosen.front());
+    } else if (!chosen.empty()) {
+        // The order and the weights of those that stay are kept.
+        Pattern pattern = hotbar.pattern().clip ? hotbar.tile() : hotbar.pattern();
+        std::erase_if(pattern.shares, [&](const Pattern::Share& share) {
+            return std::ranges::count(chosen, share.tile) == 0;
+        });
+        for (const TileId tile : chosen) {
+            if (std::ranges::count(pattern.shares, tile, &Pattern::Share::tile) == 0) {
+                pattern.shares.push_back({tile, 1});
+            }
+        }
+        hotbar.setPattern(pattern);
     }
 }
 

@@ -33,7 +33,7 @@ void showTileMenu(Workbench& bench, TileId tile, QWidget& parent, QPoint globalP
     const bool hasSelection = !bench.session.state().selection.empty();
 
     add("take", TileMenu::tr("Take in Hand"), [&hotbar, tile] { hotbar.take(tile); });
-    add("mix", TileMenu::tr("Add to the Mix"), [&hotbar, tile] { hotbar.addToMix(tile); });
+    add("mix", TileMenu::tr("Add to the Mix"), [&hotbar, tile] { hotbar.addToPattern(tile); });
     QMenu* const slotMenu = menu->addMenu(TileMenu::tr("Put in the Hotbar"));
     for (int slot = 0; slot < Hotbar::slotCount; ++slot) {
         slotMenu->addAction(tileIcon(bench.session.tiles()[hotbar.tileIn(slot)], *bench.user.atlas),
@@ -44,10 +44,10 @@ void showTileMenu(Workbench& bench, TileId tile, QWidget& parent, QPoint globalP
         bench.apply(op::Fill{tile});
     })->setEnabled(hasSelection);
     add("replace", TileMenu::tr("Replace It in the Selection with the Tile in Hand"), [&bench, word] {
-        bench.apply(op::Replace{{{word}}, bench.hand.hotbar.mix()});
+        bench.apply(op::Replace{{{word}}, bench.hand.hotbar.pattern()});
     })->setEnabled(hasSelection);
     add("mask", TileMenu::tr("Let Tools Change Only This Tile"),
-        [&bench, word] { bench.view.mask.set(&Mask::tiles, {{word}}); });
+        [&bench, word] { bench.view.mask.set({{{.tiles = {{word}}}}}); });
     menu->addSeparator();
     add("edit", TileMenu::tr("Edit It, or Make New Blocks from It"), [&bench, tile] {
         bench.hand.hotbar.take(tile);

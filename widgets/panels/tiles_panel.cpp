@@ -7,6 +7,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/panels/hotbar_row.h"
+#include "widgets/panels/pattern_editor.h"
 #include "widgets/panels/tile_grid.h"
 #include "widgets/panels/tile_menu.h"
 
@@ -52,6 +53,7 @@ TilesPanel::TilesPanel(Workbench& bench)
 {
     addSearch();
     column().addWidget(m_grid, 1);
+    column().addWidget(new PatternEditor(bench));
     column().addWidget(m_hotbar);
     addMenus();
     connect(&bench.hand, &Notifier::changed, this, &TilesPanel::showHand);
@@ -190,40 +192,6 @@ void TilesPanel::showHand()
     }
     m_hotbar->refresh();
     m_grid->showHand();
-    showMix();
-}
-
-void TilesPanel::showMix()
-{
-    const TileMix mix = bench().hand.hotbar.mix();
-    if (std::ranges::equal(mix.shares(), m_mixed, {}, &TileMix::Share::tile)) {
-        return;
-    }
-    m_mixed.clear();
-    std::ranges::transform(mix.shares(), std::back_inserter(m_mixed), &TileMix::Share::tile);
-    delete std::exchange(m_mix, nullptr);
-    if (m_mixed.size() == 1) {
-        return;
-    }
-    m_mix = new QWidget;
-    m_mix->setObjectName("mix");
-    auto* const grid = new QGridLayout(m_mix);
-    grid->setContentsMargins(0, 0, 0, 0);
-    for (int position = 0; const TileMix::Share& share : mix.shares()) {
-        const QString label = tr("Parts of %1 in the mix").arg(tileName((*m_tiles)[share.tile]));
-        QSpinBox* const weight = makeSpinBox("weight", label, 1, 99, [this, position](int parts) {
-            std::vector<TileMix::Share> shares = bench().hand.hotbar.mix().shares();
-            shares.at(position).weight = parts;
-            bench().hand.hotbar.setMix(TileMix(shares));
-        });
-        showValue(weight, share.weight);
-        weight->setToolTip(plainTooltip(label));
-        QLabel* const picture = makeLabel();
-        picture->setPixmap(tileIcon((*m_tiles)[share.tile], *bench().user.atlas).pixmap(18));
-        grid->addWidget(makeRow({picture, weight}), position / 3, position % 3);
-        ++position;
-    }
-    column().insertWidget(2, m_mix);
 }
 
 } // namespace loam

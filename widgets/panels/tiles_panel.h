@@ -10,7 +10,7 @@ namespace loam {
 class HotbarRow;
 class TileGrid;
 
-/// The level's tiles, a mix of them, and the hotbar.
+/// The level's tiles, a pattern of them, and the hotbar.
 class TilesPanel : public DockPanel {
     Q_OBJECT
 
@@ -25,15 +25,14 @@ private:
     std::vector<TileId> tilesOfGroup() const;
     void listTiles();
     void showHand();
-    void showMix();
 
     QLineEdit* m_search;
     QComboBox* m_group;
     TileGrid* m_grid;
     HotbarRow* m_hotbar;
-    QWidget* m_mix = nullptr;
+
     std::shared_ptr<const TileTable> m_tiles;
-    std::vector<TileId> m_mixed;
+
     std::vector<TileId> m_inLevel; ///< The commonest first. They are counted only while they are listed.
     std::vector<TileId> m_recent;
     Revision m_counted = 0;

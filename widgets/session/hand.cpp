@@ -85,9 +85,17 @@ void Hand::offerServerBlocks()
     std::vector<TileKey> keys = namedServerBlocks();
     std::erase_if(keys, [this](const TileKey& key) { return m_tiles->find(key).has_value(); });
     if (!keys.empty() && !m_session.isBusy() && m_tiles->size() + std::ssize(keys) <= maxTiles) {
-        m_session.addTiles(keys);
+        rowsOf(keys);
+    }
+}
+
+TileMap Hand::rowsOf(std::span<const TileKey> keys)
+{
+    TileMap rows = m_session.addTiles(keys);
+    if (m_tiles != m_session.document().level().tileTable()) {
         followTable();
     }
+    return rows;
 }
 
 void Hand::restore()

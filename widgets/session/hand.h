@@ -18,6 +18,8 @@ public:
 
     /// Adds the blocks that MCGalaxy has names for to the level's table, and so to those on offer.
     void offerServerBlocks();
+    /// Adds those that the level's table lacks to it, and to those on offer.
+    TileMap rowsOf(std::span<const TileKey> keys);
 
     Hotbar hotbar;
     /// The rows worth offering: those with a name, and the unknown ids that the level came with.

@@ -3,6 +3,7 @@
 #include "core/edit/attachments.h"
 #include "core/edit/environment.h"
 #include "core/edit/mask.h"
+#include "core/edit/mirror.h"
 #include "core/mesh/camera.h"
 #include "widgets/common/rate_meter.h"
 #include "widgets/session/observed.h"

@@ -90,7 +90,7 @@ bool Workbench::runStep(const std::string& line)
         return true;
     }
     Workspace workspace{std::nullopt, *view.mask, *view.mirror};
-    if (step != nullptr && step->readsClipboard) {
+    if (readsClipboard(line)) {
         workspace.clipboard = clipboard();
         if (!workspace.clipboard) {
             return false;

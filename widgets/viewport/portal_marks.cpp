@@ -97,7 +97,7 @@ void drawExit(const CellBox& portal, Cell exit, Colour colour, Overlay& overlay)
 
 QString summaryOf(const Attachment& attachment)
 {
-    const QString data = QString::fromStdString(*attachment.data).simplified();
+    QString data = QString::fromStdString(*attachment.data).simplified();
     switch (attachment.kind) {
     case Kind::Zone:
         return QString::fromStdString(zoneSetting(attachment, "Name")).simplified();

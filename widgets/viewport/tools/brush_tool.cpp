@@ -30,7 +30,7 @@ public:
         for (const Hit& hit : m_stroke.moveTo(pointer.ray)) {
             m_centre = m_tool.centreFor(hit, m_inverse);
             if (!m_dabber) {
-                m_dabber = std::make_unique<Dabber>(m_brush, session().scene(), m_centre, scope().mirror);
+                m_dabber = std::make_unique<Dabber>(m_brush, session().scene(), m_centre, scope());
             } else if (glm::length(glm::vec3(m_centre - m_lastDab)) <= spacing) {
                 continue;
             }
@@ -88,9 +88,10 @@ void BrushTool::draw(const std::optional<Pointer>& pointer, Frame& frame)
     drawOutline(centre, frame.overlay);
     drawGhost(frame.overlay, {centre, Cell(inverse ? 1 : 0)}, removes(inverse) ? ink::removing : ink::adding,
               [&] {
-                  Dabber dabber(brushFor(inverse), session().scene(), centre, *bench().view.mirror);
-                  return [change = dabber.plan(level(), {&centre, 1})](const Snapshot&, const Scope&,
-                                                                       const Progress&) { return change; };
+                  Dabber dabber(brushFor(inverse), session().scene(), centre, bench().scope());
+                  return [change = dabber.plan(level(), {&centre, 1})](const Site&, const Progress&) {
+                      return change;
+                  };
               });
 }
 

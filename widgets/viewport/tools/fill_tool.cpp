@@ -52,8 +52,8 @@ private:
     op::FloodFill fillAt(const Hit& hit, bool erases) const
     {
         const bool pours = m_pours && !erases;
-        return {pours ? hit.adjacent() : hit.cell, erases ? TileMix() : bench().hand.hotbar.mix(), m_reach,
-                pours};
+        return {pours ? hit.adjacent() : hit.cell, erases ? Pattern() : bench().hand.hotbar.pattern(),
+                m_reach, pours};
     }
 
     int m_reach = Flood().reach;

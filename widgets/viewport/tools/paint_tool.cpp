@@ -13,14 +13,18 @@ public:
 
     QWidget* makeOptions() override
     {
-        return makeRow({makeComboBox("mode", tr("Mode"),
-                                     {tr("Add"), tr("Erase"), tr("Recolour"), tr("Surface")}, setter(m_mode)),
-                        makeComboBox("shape", tr("Shape"),
-                                     {tr("Sphere"), tr("Cube"), tr("Cylinder"), tr("Disc")}, setter(m_tip)),
-                        makeRadiusField(),
-                        labelled(tr("Lift"), makeSpinBox("lift", tr("Lift"), -64, 64, setter(m_lift)),
-                                 tr("Paints this far above the ground: a lifted disc makes a roof.")),
-                        nullptr});
+        QSpinBox* const softness = makeSpinBox("softness", tr("Soft"), 0, 100, setter(m_softness));
+        softness->setSuffix("%");
+        return makeRow(
+            {makeComboBox("mode", tr("Mode"), {tr("Add"), tr("Erase"), tr("Recolour"), tr("Surface")},
+                          setter(m_mode)),
+             makeComboBox("shape", tr("Shape"), {tr("Sphere"), tr("Cube"), tr("Cylinder"), tr("Disc")},
+                          setter(m_tip)),
+             makeRadiusField(),
+             labelled(tr("Soft"), softness, tr("How much of the radius thins out toward the edge.")),
+             labelled(tr("Lift"), makeSpinBox("lift", tr("Lift"), -64, 64, setter(m_lift)),
+                      tr("Paints this far above the ground: a lifted disc makes a roof.")),
+             nullptr});
     }
 
     QString hint() const override
@@ -31,7 +35,7 @@ public:
 
     AnyBrush brushFor(bool inverse) const override
     {
-        return PaintBrush{{m_tip, radius()}, modeFor(inverse), bench().hand.hotbar.mix()};
+        return PaintBrush{{m_tip, radius(), m_softness}, modeFor(inverse), bench().hand.hotbar.pattern()};
     }
 
     Cell centreFor(const Hit& hit, bool inverse) const override
@@ -56,6 +60,7 @@ private:
 
     PaintMode m_mode = PaintMode::Add;
     Brush::Tip m_tip = Brush::Tip::Sphere;
+    int m_softness = 0;
     int m_lift = 0;
 };
 

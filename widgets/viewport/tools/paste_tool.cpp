@@ -57,8 +57,8 @@ public:
         }
         if (*bench().view.pastesAir) {
             drawGhost(frame.overlay, box, ink::removing, [&, clip = paste().clip().blocks] {
-                return [=](const Snapshot& blocks, const Scope&, const Progress&) {
-                    return transfer(clip, CellSet(blocks.grid(), box), box.min, {tile::air});
+                return [=](const Site& site, const Progress&) {
+                    return site.limit(transfer(clip, CellSet(site.blocks.grid(), box), box.min, {tile::air}));
                 };
             });
         }

@@ -28,7 +28,7 @@ public:
     {
         const TileId picked = pointer.hit ? level().at(pointer.hit->cell) : tile::air;
         if (pointer.inverse) {
-            bench().hand.hotbar.addToMix(picked);
+            bench().hand.hotbar.addToPattern(picked);
         } else if (picked != tile::air) {
             bench().hand.hotbar.take(picked);
             bench().chooseTool(m_toolBefore);

@@ -28,8 +28,8 @@ public:
 
     AnyBrush brushFor(bool inverse) const override
     {
-        return ScatterBrush{radius(), m_usesHand ? bench().hand.hotbar.mix() : TileMix(tile::bush), m_scatter,
-                            inverse};
+        return ScatterBrush{radius(), m_usesHand ? bench().hand.hotbar.pattern() : Pattern(tile::bush),
+                            m_scatter, inverse};
     }
 
     Cell centreFor(const Hit& hit, bool /*inverse*/) const override { return hit.adjacent(); }

@@ -8,7 +8,7 @@ namespace {
 
 void drawGesture(const ShapeGesture& gesture, Tool& tool, Overlay& overlay)
 {
-    const op::DrawShape shape = gesture.operation(tool.bench().hand.hotbar.mix());
+    const op::DrawShape shape = gesture.operation(tool.bench().hand.hotbar.pattern());
     overlay.addEdges(CellBox::between(shape.from, shape.to).box(), ink::faint);
     tool.drawGhost(overlay, {shape.from, shape.to}, gesture.erases() ? ink::removing : ink::adding,
                    [&] { return Tool::planOf(shape); });
@@ -47,7 +47,7 @@ private:
     Outcome finish(Occasion /*occasion*/) override
     {
         m_tool.dropGhost();
-        return finishWith(m_gesture.operation(m_tool.bench().hand.hotbar.mix()));
+        return finishWith(m_gesture.operation(m_tool.bench().hand.hotbar.pattern()));
     }
 
     Tool& m_tool;

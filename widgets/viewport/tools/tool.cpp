@@ -19,14 +19,11 @@ void Tool::drawGhost(Overlay& overlay, const CellBox& where, Colour colour,
     if (const std::tuple subject(where, colour, level().revision());
         std::exchange(m_ghostSubject, subject) != subject) {
         m_worker.request(
-            [plan = makePlan(), colour, blocks = level().snapshot(), scope = m_bench.scope(),
-             selection = session().state().selection](const Progress& progress) {
+            [plan = makePlan(), colour,
+             site = Site{level().snapshot(), session().state().selection, m_bench.scope()}](
+                const Progress& progress) {
                 FlatQuads quads;
-                quads.add(
-                    surfaceOf(preview(
-                        blocks, masked(plan(blocks, scope, progress), scope.slicedMask(), blocks, selection),
-                        progress)),
-                    colour);
+                quads.add(surfaceOf(preview(site.blocks, plan(site, progress), progress)), colour);
                 return quads;
             },
             [this](FlatQuads quads) {

@@ -13,7 +13,7 @@ class Tool : public QObject {
 
 public:
     /// Works out an edit. It owns what it reads, so it can run on any thread.
-    using Plan = std::function<Rewrite(const Snapshot&, const Scope&, const Progress&)>;
+    using Plan = std::function<Rewrite(const Site&, const Progress&)>;
 
     explicit Tool(Workbench& bench);
 
@@ -39,7 +39,7 @@ public:
     Session& session() const { return m_bench.session; }
     const Level& level() const { return m_bench.session.level(); }
 
-    /// Draws the cells that a plan would change, through the mask. They are found on a worker, and
+    /// Draws the cells that a plan would change. They are found on a worker, and
     /// `makePlan` is called only when `where`, the level or an option has changed.
     void drawGhost(Overlay& overlay, const CellBox& where, Colour colour,
                    const std::function<Plan()>& makePlan);
