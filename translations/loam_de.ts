@@ -1939,6 +1939,10 @@
         <source>Fills the selection with a tile, or a pattern such as noise(3*rock,dirt).</source>
         <translation>Füllt die Auswahl mit einem Block oder einem Muster wie noise(3*rock,dirt).</translation>
     </message>
+    <message>
+        <source>this pattern holds at most %1 tiles</source>
+        <translation>dieses Muster hat höchstens %1 Blöcke</translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>

@@ -1939,6 +1939,10 @@
         <source>Fills the selection with a tile, or a pattern such as noise(3*rock,dirt).</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>this pattern holds at most %1 tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>

@@ -1939,6 +1939,10 @@
         <source>Fills the selection with a tile, or a pattern such as noise(3*rock,dirt).</source>
         <translation>Rellena la selección con un bloque o un patrón como noise(3*rock,dirt).</translation>
     </message>
+    <message>
+        <source>this pattern holds at most %1 tiles</source>
+        <translation>este patrón admite como máximo %1 bloques</translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>

@@ -1939,6 +1939,10 @@
         <source>Fills the selection with a tile, or a pattern such as noise(3*rock,dirt).</source>
         <translation>用一种方块或图案（如 noise(3*rock,dirt)）填充选区。</translation>
     </message>
+    <message>
+        <source>this pattern holds at most %1 tiles</source>
+        <translation>此图案最多包含 %1 种方块</translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>

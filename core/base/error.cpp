@@ -141,6 +141,8 @@ const char* Error::patternOf(ErrorCode code)
             "\"%1\" is not a whole pattern, such as noise(rock,dirt) or gradient(rock,dirt,from=0,to=9)");
     case PatternTakesNoOptions:
         return LOAM_TEXT("Core", "this kind of pattern takes only tiles, not \"%1\"");
+    case TooManyInPattern:
+        return LOAM_TEXT("Core", "this pattern holds at most %1 tiles");
     case TooManyConditions:
         return LOAM_TEXT("Core", "a mask holds at most %1 conditions");
     case BadName:

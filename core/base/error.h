@@ -67,6 +67,7 @@ enum class ErrorCode : std::uint8_t {
     UnclosedQuote,
     BadPattern,
     PatternTakesNoOptions,
+    TooManyInPattern,
     TooManyConditions,
     BadName,
     TextTooLong,

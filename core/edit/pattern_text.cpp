@@ -58,6 +58,7 @@ std::string optionsText(const Arrangement& arrangement)
 }
 
 constexpr int unsetHeight = -1;
+constexpr std::size_t mostArranged = 64;
 
 } // namespace
 
@@ -105,6 +106,9 @@ TypedPattern::TypedPattern(std::string_view text, const TileTable& tiles)
         m_weights.push_back(
             weighted ? static_cast<int>(parseInteger(part.substr(0, sign), "weight", 1, Pattern::maxWeight))
                      : 1);
+    }
+    if (m_arrangement.kind != Kind::Mix && m_keys.size() > mostArranged) {
+        throw Error(ErrorCode::TooManyInPattern, mostArranged);
     }
     const auto heights = m_arrangement.heights;
     if (m_keys.empty() || (heights && std::min(heights->first, heights->second) == unsetHeight)) {

@@ -307,6 +307,9 @@ private slots:
               "mask noise 100"}) {
             QVERIFY2(errorOf([&] { parseStep(step); }).has_value(), step);
         }
+        QCOMPARE(
+            errorOf([] { parseStep("fill noise(" + QString("rock,").repeated(64).toStdString() + "dirt)"); }),
+            ErrorCode::TooManyInPattern);
         QCOMPARE(errorOf([] { parseMask(QString("lit ").repeated(33).toStdString()); }),
                  ErrorCode::TooManyConditions);
     }

@@ -137,8 +137,8 @@ QWidget* PatternEditor::makeOptions()
     };
     m_hasHeights = makeCheckBox("heights", tr("Heights"), takeHeights);
     m_hasHeights->setToolTip(tr("Otherwise the gradient spans what you paint."));
-    m_from = makeSpinBox("from", tr("Lowest"), 0, maxSide, takeHeights);
-    m_to = makeSpinBox("to", tr("Highest"), 0, maxSide, takeHeights);
+    m_from = makeSpinBox("first-height", tr("Lowest"), 0, maxSide, takeHeights);
+    m_to = makeSpinBox("last-height", tr("Highest"), 0, maxSide, takeHeights);
     showValue(m_to, gameSize.y - 1);
     m_blend =
         makeIconButton("blend", "blend", tr("Blend: add the blocks whose colours lie between these"), [this] {
@@ -209,7 +209,7 @@ Pattern PatternEditor::parsed(const std::string& text) const
 {
     const TypedPattern typed(text, m_bench.session.tiles());
     if (typed.keys().size() > mostPatternTiles) {
-        throw Error(ErrorCode::BadNumber, "tiles", 1, mostPatternTiles, typed.keys().size());
+        throw Error(ErrorCode::TooManyInPattern, mostPatternTiles);
     }
     const TileMap rows = m_bench.hand.rowsOf(typed.keys());
     Pattern pattern = typed.withRows(rows, m_bench.session.tiles());
