@@ -2,6 +2,7 @@
 
 #include "core/edit/shapes.h"
 #include "core/world/cell_hash.h"
+#include <glm/geometric.hpp>
 
 namespace loam {
 namespace {

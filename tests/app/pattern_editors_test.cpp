@@ -137,7 +137,7 @@ private slots:
         press("mask-editor/add");
         QTRY_COMPARE(window().findChildren<QWidget*>("condition").size(), 2);
         QTRY_VERIFY(window().findChildren<QWidget*>("condition").last()->isVisible());
-        QWidget& second = shown<QWidget>("condition", 1);
+        const auto& second = shown<QWidget>("condition", 1);
         for (const auto& [name, position] : {std::pair("join", 1), {"sense", 1}, {"kind", 5}}) {
             emit second.findChild<QComboBox*>(name)->activated(position);
         }

@@ -83,11 +83,12 @@ private slots:
 
     void aCellGetsTheSameTileHoweverItIsReached()
     {
-        for (const std::string pattern :
+        for (const QString pattern :
              {"3*rock,dirt", "noise(rock,dirt,scale=3)", "stripes(rock,2*dirt,across=xz)",
               "checks(rock,dirt,scale=3)", "gradient(rock,dirt,wood,from=4,to=40)"}) {
-            QCOMPARE(hashOf(after("box 0,0,0 40,44,39 " + pattern + "\nflood 60,3,3 " + pattern + " 99")),
-                     hashOf(after("select all\nfill " + pattern)));
+            QCOMPARE(hashOf(after(
+                         QString("box 0,0,0 40,44,39 %1\nflood 60,3,3 %1 99").arg(pattern).toStdString())),
+                     hashOf(after("select all\nfill " + pattern.toStdString())));
         }
     }
 

@@ -112,7 +112,7 @@ void ConditionRow::showCondition(const Condition& condition, bool isFirst)
         showValue(box, value);
     }
     m_face->setVisible(kind == Kind::Facing);
-    m_face->setCurrentIndex(static_cast<int>(indexOf(condition.face)));
+    m_face->setCurrentIndex(indexOf(condition.face));
     m_tiles->setVisible(condition.takesTiles());
     m_names->setText(QString::fromStdString(joined(condition.tiles, ", ", &TileQuery::word)));
     showTiles();

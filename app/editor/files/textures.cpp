@@ -118,7 +118,7 @@ QString Textures::wantedPack()
         return m_bench.user.preferences->textures;
     }
     const QString& level = m_bench.session.source->path;
-    const QString known = stored(pathsKey, QString::fromStdString(name)).toString();
+    QString known = stored(pathsKey, QString::fromStdString(name)).toString();
     const auto beside = level.isEmpty() ? std::nullopt : packBeside(toPath(level), name);
     if (beside && (known.isEmpty() || known != m_loaded)) {
         return fromPath(*beside);

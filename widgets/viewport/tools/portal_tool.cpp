@@ -139,7 +139,7 @@ private:
     std::optional<Cell> chosenExit() const
     {
         const std::optional<Attachment>& chosen = *bench().view.chosenAttachment;
-        if (!chosen || !(chosen->leadsWithinLevel() || chosen->kind == Kind::Arrival) ||
+        if (!chosen || (!chosen->leadsWithinLevel() && chosen->kind != Kind::Arrival) ||
             std::ranges::count(*session().state().attachments, groupOf(*chosen), groupOf) == 0) {
             return std::nullopt;
         }
