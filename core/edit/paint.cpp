@@ -6,6 +6,7 @@
 #include "core/world/padded_chunk.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace loam {
 namespace {
@@ -44,13 +45,15 @@ Rewrite paint(CellSet cells, TileId tile, const TileSet& over)
 Rewrite paint(CellSet cells, const Pattern& pattern, const Site& site, const TileSet& over,
               std::optional<Extent> extent)
 {
-    const Mask mask = site.scope.slicedMask();
-    // Layers lie under what really is painted, so that has to be known beforehand.
-    const CellSet painted =
-        pattern.arrangement.kind == Arrangement::Kind::Layers
-            ? allowedCells(cellsTaken(site.blocks, cells, Cell(0), over), mask, site.blocks, site.selection)
-            : CellSet(cells.grid());
-    Laying lay = layingOf(pattern, extent ? *extent : extentFor(pattern, cells), site.blocks, painted);
+    Mask mask = site.scope.slicedMask();
+    const Extent spanned = extent ? *extent : extentFor(pattern, cells);
+    const bool isLayered = pattern.arrangement.kind == Arrangement::Kind::Layers;
+    if (isLayered) {
+        // Layers lie under what really is painted, so the mask is applied beforehand.
+        cells = allowedCells(cellsTaken(site.blocks, cells, Cell(0), over), std::exchange(mask, {}),
+                             site.blocks, site.selection);
+    }
+    Laying lay = layingOf(pattern, spanned, site.blocks, cells);
     std::vector<ChunkIndex> chunks = cells.chunkIndices();
     std::erase_if(chunks,
                   [&](ChunkIndex index) { return cells.grid().cellsOf(index).min.y >= mask.ceiling; });

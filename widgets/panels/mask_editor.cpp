@@ -110,15 +110,22 @@ void MaskEditor::change(const std::function<void(std::vector<Condition>&)>& how)
     if (!mask.conditions.empty()) {
         mask.conditions.front().followsOr = false;
     }
-    m_bench.view.mask.set(mask);
-    refresh();
+    put(mask);
+}
+
+void MaskEditor::put(const Mask& mask)
+{
+    if (mask == *m_bench.view.mask) {
+        refresh(); // Nothing is announced, but a control may show something else.
+    } else {
+        m_bench.view.mask.set(mask);
+    }
 }
 
 void MaskEditor::take(const std::string& text)
 {
     try {
-        m_bench.view.mask.set(parseMask(text, m_bench.session.tiles()));
-        refresh();
+        put(parseMask(text, m_bench.session.tiles()));
     } catch (const std::exception& error) {
         m_note->setText(describe(error));
     }

@@ -26,6 +26,7 @@ private:
     void showEvent(QShowEvent* event) override;
     QWidget* makeShortcuts();
     void change(const std::function<void(std::vector<Condition>&)>& how);
+    void put(const Mask& mask);
     void take(const std::string& text);
     QString text() const;
     void refresh();
